@@ -76,7 +76,8 @@ impl Reanim {
     }
 
     fn draws_outside(&self, clips: &[Clip]) -> bool {
-        let uncovered = |index: &usize| !clips.iter().any(|clip| clip.span.frames().contains(index));
+        let uncovered =
+            |index: &usize| !clips.iter().any(|clip| clip.span.frames().contains(index));
         self.timeline().frames().filter(uncovered).any(|index| {
             let mut frames = self.layers.iter().map(|layer| layer.frame(index));
             frames.any(|frame| !frame.is_blank() && (frame.image.is_some() || frame.text.is_some()))

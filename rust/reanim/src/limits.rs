@@ -11,6 +11,8 @@ pub const LAYER_FRAMES: usize = 1_000_000;
 pub const STRING_BYTES: usize = 4096;
 /// The width or height of a picture.
 pub const PICTURE_SIDE: u32 = 4096;
+/// All the pictures of one animation together.
+pub const PIXELS: usize = 64 << 20;
 /// Elements within elements, and attachers within attachers.
 pub const NESTING: usize = 16;
 

@@ -50,9 +50,8 @@ pub(crate) fn each_tag(
     reader.config_mut().allow_unmatched_ends = true;
     loop {
         match reader.read_event() {
-            Ok(Event::Start(tag) | Event::Empty(tag)) => {
-                visit(&Tag(tag)).map_err(|cause| error_at(&text, reader.buffer_position(), cause))?
-            }
+            Ok(Event::Start(tag) | Event::Empty(tag)) => visit(&Tag(tag))
+                .map_err(|cause| error_at(&text, reader.buffer_position(), cause))?,
             Ok(Event::Eof) => return Ok(()),
             Ok(_) => {}
             Err(cause) => return Err(error_at(&text, reader.error_position(), cause)),

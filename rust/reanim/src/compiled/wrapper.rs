@@ -30,7 +30,9 @@ fn inflate<Order: ByteOrder>(bytes: &[u8], word: usize) -> Result<Vec<u8>> {
     let mut stream = ZlibDecoder::new(&bytes[cursor.offset..]).take(stated as u64 + 1);
     let cause = match stream.read_to_end(&mut inflated) {
         Ok(size) if size == stated => return Ok(inflated),
-        Ok(size) if size > stated => format!("wrong size: it inflates past the {stated} bytes stated"),
+        Ok(size) if size > stated => {
+            format!("wrong size: it inflates past the {stated} bytes stated")
+        }
         Ok(size) => format!("wrong size: it inflates to {size} bytes, not the {stated} stated"),
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => {
             "the compressed data is cut short, as by an unfinished download".to_owned()

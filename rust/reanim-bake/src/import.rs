@@ -1,0 +1,133 @@
+//! One file, from its bytes to its scene.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use reanim::{Layer, Reanim};
+
+use crate::inputs::{Inputs, Project, Record, animation_name, read_limited};
+use crate::names::Names;
+use crate::pictures::{Atlas, Pictures};
+use crate::plan::{Planner, no_such_layer};
+use crate::presets::matches_any;
+use crate::scene::Scene;
+use crate::sheet::Column;
+use crate::{Presets, Settings, Warning, rest, sprites, thumbnail};
+
+/// What all the files of a batch share.
+pub struct Context {
+    pub project: Project,
+    pub presets: Presets,
+    /// Changes when the addon does.
+    pub addon: u64,
+}
+
+#[derive(Default)]
+pub struct Imported {
+    pub scene: Scene,
+    /// A PNG.
+    pub thumbnail: Option<Vec<u8>>,
+    pub warnings: Vec<Warning>,
+    /// Why the file cannot be read. The scene is then the last good one, or empty.
+    pub error: Option<String>,
+    /// The file as it was read, to offer as `last_good` in future.
+    pub good_bytes: Option<Vec<u8>>,
+    pub record: Record,
+}
+
+fn parse(bytes: &[u8]) -> Result<Reanim, String> {
+    reanim::compiled::read(bytes).and_then(|raw| Reanim::check(&raw)).map_err(|e| e.to_string())
+}
+
+/// Reads an animation only to see its layers and clips.
+pub fn read_file(path: &Path) -> Result<Reanim, String> {
+    parse(&read_limited(path)?)
+}
+
+/// `source` is relative to the project. There is always a scene, because Godot would make the
+/// previous one unloadable after a failed import, and never try again.
+pub fn import(
+    context: &Context,
+    source: &str,
+    settings: &Settings,
+    last_good: impl FnOnce() -> Option<Vec<u8>>,
+) -> Imported {
+    let inputs = Inputs::new(&context.project, source, &settings.picture_folders, context.addon);
+    let name = animation_name(source).unwrap_or(source);
+    let bake_bytes = |bytes: &[u8]| -> Result<Imported, String> {
+        let reanim = parse(bytes)?;
+        Ok(bake(&Planner { name, reanim: &reanim, settings, presets: &context.presets }, &inputs))
+    };
+    let fresh = inputs.read(source).and_then(|bytes| Ok((bake_bytes(&bytes)?, bytes)));
+    let mut imported = match fresh {
+        Ok((imported, bytes)) => Imported { good_bytes: Some(bytes), ..imported },
+        Err(error) => {
+            let kept = last_good().and_then(|bytes| bake_bytes(&bytes).ok());
+            Imported { error: Some(error), ..kept.unwrap_or_default() }
+        }
+    };
+    imported.scene.name = Names::for_nodes().take(name);
+    imported.record = inputs.into_record();
+    imported
+}
+
+fn bake(planner: &Planner, inputs: &Inputs) -> Imported {
+    let Planner { reanim, settings, .. } = *planner;
+    let mut warnings = Vec::new();
+    let unreadable = inputs.manifest_error();
+    warnings.extend(unreadable.map(|(path, cause)| Warning::UnreadableManifest { path, cause }));
+
+    let clips = planner.clips(&mut warnings);
+    let layers = kept_layers(reanim, &settings.leave_out_layers, &mut warnings);
+    let pictures = Pictures::load(&picture_ids(&layers, settings, inputs), inputs, &mut warnings);
+    let frame_count = reanim.frame_count();
+    let mut columns: Vec<_> = (layers.into_iter())
+        .map(|(layer, node)| Column::new(layer, node, frame_count, settings.origin, &pictures))
+        .collect();
+    rest::choose(&mut columns, &clips, planner.presets);
+    let thumbnail = thumbnail::draw(&columns, &pictures.images);
+
+    // Each mipmap level halves the gap between neighbours.
+    let border = if settings.mipmaps { 8 } else { 1 };
+    let atlas = Atlas::pack(pictures.images, border, Atlas::PAGE_SIDE);
+    let mut scene = Scene { clips, atlas, ..Scene::default() };
+    sprites::lay_out(&mut scene, &columns);
+    Imported { scene, thumbnail, warnings, ..Imported::default() }
+}
+
+/// Each with its node's name, which does not depend on what is left out.
+fn kept_layers<'a>(
+    reanim: &'a Reanim,
+    leave_out: &[String],
+    warnings: &mut Vec<Warning>,
+) -> Vec<(&'a Layer, String)> {
+    let mut names = Names::for_nodes();
+    let mut layers: Vec<_> =
+        reanim.layers.iter().map(|layer| (layer, names.take(&layer.name))).collect();
+    let matches = |patterns: &[String], (layer, node): &(&Layer, String)| {
+        matches_any(patterns, &layer.name) || matches_any(patterns, node)
+    };
+    for pattern in leave_out.chunks(1) {
+        if !layers.iter().any(|layer| matches(pattern, layer)) {
+            warnings.push(Warning::setting("layers/leave_out", no_such_layer(reanim, &pattern[0])));
+        }
+    }
+    layers.retain(|layer| !matches(leave_out, layer));
+    layers
+}
+
+fn picture_ids(
+    layers: &[(&Layer, String)],
+    settings: &Settings,
+    inputs: &Inputs,
+) -> BTreeSet<String> {
+    let frames = layers.iter().flat_map(|(layer, _)| &layer.frames);
+    let used: BTreeSet<&str> = frames.filter_map(|frame| frame.image.as_deref()).collect();
+    let mut ids: BTreeSet<String> = used.into_iter().map(str::to_owned).collect();
+    for extra in &settings.extra_pictures {
+        let listed = inputs.listed_pictures(extra.trim());
+        ids.extend(listed.is_empty().then(|| extra.trim().to_owned()));
+        ids.extend(listed);
+    }
+    ids
+}

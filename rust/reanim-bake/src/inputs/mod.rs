@@ -1,0 +1,12 @@
+//! The files that an animation refers to: finding them, and noticing when they change.
+//!
+//! Paths here are relative to the project, with `/`. A name from a file is only ever a key into
+//! the [`Project`] index, so it cannot lead outside the project.
+
+mod lookup;
+mod project;
+mod record;
+
+pub use lookup::PictureFiles;
+pub use project::{ANIMATION_ENDINGS, Project, animation_name};
+pub use record::{Inputs, Record, read_limited};

@@ -1,0 +1,142 @@
+//! An index of the project's files that ignores letter case, as the game does.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use reanim::manifest::Manifest;
+use walkdir::WalkDir;
+
+pub const ANIMATION_ENDINGS: &[&str] = &["reanim.compiled"];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Kind {
+    Picture,
+    Animation,
+    Xml,
+}
+
+impl Kind {
+    const ALL: [Self; 3] = [Self::Picture, Self::Animation, Self::Xml];
+
+    /// The preferred ending first.
+    fn endings(self) -> &'static [&'static str] {
+        match self {
+            Self::Picture => &["tga", "jpg", "png", "gif", "jpeg"],
+            Self::Animation => ANIMATION_ENDINGS,
+            Self::Xml => &["xml"],
+        }
+    }
+
+    /// The path without its ending, and how far down the preferred endings that one is.
+    fn split(self, path: &str) -> Option<(&str, usize)> {
+        self.endings().iter().enumerate().find_map(|(rank, ending)| {
+            let (stem, tail) = path.split_at_checked(path.len().checked_sub(ending.len())?)?;
+            Some((stem.strip_suffix('.').filter(|_| tail.eq_ignore_ascii_case(ending))?, rank))
+        })
+    }
+}
+
+/// `Zombie` for `game/Zombie.reanim.compiled`; `None` if the path is not an animation's.
+pub fn animation_name(path: &str) -> Option<&str> {
+    Kind::Animation.split(path).map(|(stem, _)| split_folder(stem).1)
+}
+
+pub(super) fn split_folder(path: &str) -> (&str, &str) {
+    path.rsplit_once('/').unwrap_or(("", path))
+}
+
+/// The lower-case form of `folder/name` under which the index keeps a file.
+pub(super) fn join(folder: &str, name: &str) -> String {
+    let mut parts = Vec::new();
+    for part in folder.split('/').chain(name.split(['/', '\\'])) {
+        match part {
+            "" | "." => {}
+            ".." if parts.last().is_some_and(|last| *last != "..") => drop(parts.pop()),
+            part => parts.push(part),
+        }
+    }
+    parts.join("/").to_lowercase()
+}
+
+type ManifestOrError = Arc<Result<Manifest, String>>;
+
+/// The project's files at one moment.
+#[derive(Default)]
+pub struct Project {
+    root: PathBuf,
+    /// From [`join`] of folder and name without ending, to the ending's rank and the real path.
+    files: HashMap<(Kind, String), (usize, String)>,
+    /// From a lower-case name without ending, to the lower-case folders that have it.
+    folders: HashMap<(Kind, String), Vec<String>>,
+    animations: Vec<String>,
+    manifests: Mutex<HashMap<String, ManifestOrError>>,
+}
+
+impl Project {
+    /// Hidden folders are skipped. Those with a `.gdignore` count, except for their animations,
+    /// which Godot does not import.
+    pub fn scan(root: &Path) -> Self {
+        let mut project = Self { root: root.to_owned(), ..Self::default() };
+        let mut ignored_below = usize::MAX;
+        let walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
+        let shown = walk.filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.');
+        for entry in shown.flatten() {
+            if entry.depth() <= ignored_below {
+                let ignored = entry.file_type().is_dir() && entry.path().join(".gdignore").exists();
+                ignored_below = if ignored { entry.depth() } else { usize::MAX };
+            }
+            let path = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
+            if let Some(path) = path.filter(|_| entry.file_type().is_file()) {
+                let path = path.replace(std::path::MAIN_SEPARATOR, "/");
+                project.add(path, entry.depth() > ignored_below);
+            }
+        }
+        project.animations.sort();
+        project
+    }
+
+    fn add(&mut self, path: String, ignored: bool) {
+        let split = Kind::ALL.iter().find_map(|&kind| Some((kind, kind.split(&path)?)));
+        let Some((kind, (stem, rank))) = split else { return };
+        if kind == Kind::Animation {
+            if ignored {
+                return;
+            }
+            self.animations.push(path.clone());
+        }
+        let key = stem.to_lowercase();
+        let (folder, name) = split_folder(&key);
+        self.folders.entry((kind, name.to_owned())).or_default().push(folder.to_owned());
+        let file = (rank, path);
+        let best = self.files.entry((kind, key)).or_insert_with(|| file.clone());
+        *best = file.min(best.clone());
+    }
+
+    /// The animations that Godot imports, sorted.
+    pub fn animations(&self) -> &[String] {
+        &self.animations
+    }
+
+    pub fn on_disk(&self, path: &str) -> PathBuf {
+        self.root.join(path)
+    }
+
+    pub(super) fn file(&self, kind: Kind, folder: &str, name: &str) -> Option<&str> {
+        self.files.get(&(kind, join(folder, name))).map(|(_, path)| path.as_str())
+    }
+
+    pub(super) fn folders_with(&self, kind: Kind, name: &str) -> &[String] {
+        self.folders.get(&(kind, name.to_lowercase())).map_or(&[], Vec::as_slice)
+    }
+
+    /// Read once, however many animations use it.
+    pub(super) fn manifest(&self, path: &str) -> ManifestOrError {
+        let mut manifests = self.manifests.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        let read = || {
+            let bytes = super::record::read_limited(&self.on_disk(path))?;
+            Manifest::read(&bytes).map_err(|error| error.to_string())
+        };
+        manifests.entry(path.to_owned()).or_insert_with(|| Arc::new(read())).clone()
+    }
+}

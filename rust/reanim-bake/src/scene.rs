@@ -1,0 +1,57 @@
+//! A scene as plain data, one step from Godot's nodes and resources.
+
+use crate::pictures::Atlas;
+use crate::plan::Clip;
+
+#[derive(Default)]
+pub struct Scene {
+    /// The root node's.
+    pub name: String,
+    /// In draw order, parents before their children.
+    pub nodes: Vec<Node>,
+    pub clips: Vec<Clip>,
+    pub tracks: Vec<Track>,
+    pub atlas: Atlas,
+}
+
+pub struct Node {
+    /// From the root.
+    pub path: String,
+    pub kind: NodeKind,
+    /// The pose at rest.
+    pub properties: Vec<(&'static str, Value)>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum NodeKind {
+    Sprite,
+    Marker,
+}
+
+/// A property that some clip changes. Every clip has keys for it, so that no pose depends on
+/// what played before.
+pub struct Track {
+    /// `node:property`.
+    pub path: String,
+    pub rest: Value,
+    /// For each of the scene's clips.
+    pub keys: Vec<Vec<TrackKey>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct TrackKey {
+    pub time: f32,
+    pub value: Value,
+    /// The value stays until the next key, instead of moving towards it.
+    pub hold: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Value {
+    Number(f32),
+    Pair([f32; 2]),
+    /// White with this alpha.
+    Opacity(f32),
+    /// A region of the atlas.
+    Picture(usize),
+}

@@ -1,0 +1,56 @@
+//! What the Import dock holds for one file. Text stays as typed until [`crate::plan`] reads it.
+
+use std::collections::BTreeMap;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Settings {
+    /// The point of the animation that lands on the root node.
+    pub origin: [f32; 2],
+    pub use_presets: bool,
+    /// From a clip's name to a layer's name or a range of frames, `10-24`.
+    pub extra_clips: BTreeMap<String, String>,
+    /// Only the clips whose settings are not the default.
+    pub clips: BTreeMap<String, ClipSettings>,
+    /// Patterns.
+    pub leave_out_layers: Vec<String>,
+    /// `res://` paths, or relative to the file.
+    pub picture_folders: Vec<String>,
+    /// Ids, or patterns over those of `resources.xml`.
+    pub extra_pictures: Vec<String>,
+    pub filter: Filter,
+    pub mipmaps: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            origin: [0.0; 2],
+            use_presets: true,
+            extra_clips: BTreeMap::new(),
+            clips: BTreeMap::new(),
+            leave_out_layers: Vec::new(),
+            picture_folders: Vec::new(),
+            extra_pictures: Vec::new(),
+            filter: Filter::Inherit,
+            mipmaps: false,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ClipSettings {
+    /// `None` leaves it to the presets.
+    pub looped: Option<bool>,
+    /// 0 is the file's rate.
+    pub fps: f32,
+    /// `bite 0.14, bite 0.68`.
+    pub events: String,
+    pub leave_out: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Filter {
+    Inherit,
+    Linear,
+    Nearest,
+}
