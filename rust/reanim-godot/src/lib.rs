@@ -1,0 +1,27 @@
+//! The GDExtension. It runs only in the editor: [`build`] makes Godot resources of baked data,
+//! [`import`] is the importer, and [`editor`] ties it into the editor.
+
+mod build;
+mod editor;
+mod import;
+mod paths;
+
+use godot::classes::Engine;
+use godot::prelude::*;
+
+struct ReanimExtension;
+
+#[gdextension]
+unsafe impl ExtensionLibrary for ReanimExtension {
+    fn on_stage_init(stage: InitStage) {
+        // When the project's first scan is what finds the extension, the plugin enters the tree
+        // too late for that scan.
+        let engine = Engine::singleton;
+        if stage == InitStage::Editor
+            && engine().is_editor_hint()
+            && engine().get_main_loop().is_some()
+        {
+            editor::install_during_scan();
+        }
+    }
+}

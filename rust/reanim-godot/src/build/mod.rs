@@ -1,0 +1,8 @@
+//! Plain data to Godot resources.
+
+mod animations;
+mod nodes;
+mod resources;
+pub mod scn;
+
+pub use nodes::packed_scene;

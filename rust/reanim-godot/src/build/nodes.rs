@@ -1,0 +1,92 @@
+use anyhow::{Context, Result, ensure};
+use godot::classes::canvas_item::TextureFilter;
+use godot::classes::{AnimationPlayer, Marker2D, Script, Sprite2D};
+use godot::global::Error;
+use godot::prelude::*;
+use reanim_bake::Settings;
+use reanim_bake::scene::{NodeKind, Scene};
+use reanim_bake::settings::Filter;
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::animations;
+use super::resources::Resources;
+use crate::paths::ADDON;
+
+/// `error` becomes the root's configuration warning.
+pub fn packed_scene(
+    scene: &Scene,
+    settings: &Settings,
+    error: Option<&str>,
+) -> Result<Gd<PackedScene>> {
+    let mut root = Node2D::new_alloc();
+    let packed = fill(&mut root, scene, settings, error).and_then(|()| pack(&root));
+    root.free();
+    packed
+}
+
+fn fill(
+    root: &mut Gd<Node2D>,
+    scene: &Scene,
+    settings: &Settings,
+    error: Option<&str>,
+) -> Result<()> {
+    let resources = Resources::new(scene, settings.mipmaps)?;
+    root.set_name(&scene.name);
+    root.set_texture_filter(texture_filter(settings));
+    root.set_script(&try_load::<Script>(&format!("{ADDON}/runtime/reanim.gd"))?);
+    root.set("_import_error", &error.unwrap_or_default().to_variant());
+
+    for description in &scene.nodes {
+        let mut node = new_node(&description.kind);
+        for &(name, value) in &description.properties {
+            node.set(name, &resources.variant(value));
+        }
+        add(root, &description.path, node);
+    }
+    let mut player = AnimationPlayer::new_alloc();
+    player.add_animation_library("", &animations::library(scene, &resources));
+    add(root, "AnimationPlayer", player.upcast());
+    Ok(())
+}
+
+fn new_node(kind: &NodeKind) -> Gd<Node> {
+    match kind {
+        NodeKind::Sprite => {
+            let mut sprite = Sprite2D::new_alloc();
+            sprite.set_centered(false);
+            sprite.upcast()
+        }
+        NodeKind::Marker => Marker2D::new_alloc().upcast(),
+    }
+}
+
+fn add(root: &Gd<Node2D>, path: &str, mut node: Gd<Node>) {
+    let (parent, name) = path.rsplit_once('/').unwrap_or((".", path));
+    node.set_name(name);
+    root.get_node_as::<Node>(parent).add_child(&node);
+    node.set_owner(root);
+}
+
+fn texture_filter(settings: &Settings) -> TextureFilter {
+    match (settings.filter, settings.mipmaps) {
+        (Filter::Inherit, false) => TextureFilter::PARENT_NODE,
+        (Filter::Linear, false) => TextureFilter::LINEAR,
+        (Filter::Nearest, false) => TextureFilter::NEAREST,
+        (Filter::Inherit | Filter::Linear, true) => TextureFilter::LINEAR_WITH_MIPMAPS,
+        (Filter::Nearest, true) => TextureFilter::NEAREST_WITH_MIPMAPS,
+    }
+}
+
+/// Packing gives nodes random ids, which inherited scenes store. Ours follow from the node's path.
+fn pack(root: &Gd<Node2D>) -> Result<Gd<PackedScene>> {
+    let mut packed = PackedScene::new_gd();
+    ensure!(packed.pack(root) == Error::OK, "Godot cannot pack the scene");
+    let state = packed.get_state().context("the packed scene is empty")?;
+    let id =
+        |index| (xxh3_64(state.get_node_path(index).to_string().as_bytes()) >> 33).max(1) as i32;
+    let ids: PackedInt32Array = (0..state.get_node_count()).map(id).collect();
+    let mut bundle: VarDictionary = packed.get("_bundled").to();
+    bundle.set("node_ids", &ids);
+    packed.set("_bundled", &bundle.to_variant());
+    Ok(packed)
+}

@@ -1,0 +1,59 @@
+//! The resources that a scene's nodes and tracks share.
+
+use anyhow::{Context, Result};
+use godot::classes::image::Format;
+use godot::classes::{AtlasTexture, Image, ImageTexture};
+use godot::prelude::*;
+use reanim_bake::pictures::Region;
+use reanim_bake::scene::{Scene, Value};
+
+pub struct Resources {
+    pub pictures: Vec<Gd<AtlasTexture>>,
+}
+
+/// Without an id of its own a sub-resource gets a random one, and no two imports would be alike.
+pub fn with_id<T: Inherits<Resource>>(resource: Gd<T>, id: &str) -> Gd<T> {
+    resource.clone().upcast().set_scene_unique_id(id);
+    resource
+}
+
+fn texture(
+    size: (u32, u32),
+    format: Format,
+    bytes: &[u8],
+    mipmaps: bool,
+) -> Result<Gd<ImageTexture>> {
+    let image = Image::create_from_data(size.0 as i32, size.1 as i32, false, format, &bytes.into());
+    let mut image = image.context("Godot refused an image")?;
+    if mipmaps {
+        image.generate_mipmaps();
+    }
+    ImageTexture::create_from_image(&image).context("Godot refused a texture")
+}
+
+impl Resources {
+    pub fn new(scene: &Scene, mipmaps: bool) -> Result<Self> {
+        let mut pages = Vec::new();
+        for (index, page) in scene.atlas.pages.iter().enumerate() {
+            let texture = texture(page.dimensions(), Format::RGBA8, page, mipmaps)?;
+            pages.push(with_id(texture, &format!("page_{index}")));
+        }
+        let picture = |(index, at): (usize, &Region)| {
+            let mut picture = with_id(AtlasTexture::new_gd(), &format!("picture_{index}"));
+            picture.set_atlas(&pages[at.page]);
+            let [x, y, width, height] = [at.x, at.y, at.width, at.height].map(|value| value as f32);
+            picture.set_region(Rect2::from_components(x, y, width, height));
+            picture
+        };
+        Ok(Self { pictures: scene.atlas.regions.iter().enumerate().map(picture).collect() })
+    }
+
+    pub fn variant(&self, value: Value) -> Variant {
+        match value {
+            Value::Number(number) => number.to_variant(),
+            Value::Pair(pair) => Vector2::from_array(pair).to_variant(),
+            Value::Opacity(alpha) => Color::WHITE.with_alpha(alpha).to_variant(),
+            Value::Picture(index) => self.pictures[index].to_variant(),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The importer of animations.
+
+mod batch;
+mod context;
+mod help;
+mod importer;
+mod options;
+mod report;
+
+pub use batch::{begin_batch, end_batch};
+pub use context::{addon_digest, is_current};
+pub use importer::ReanimImporter;
