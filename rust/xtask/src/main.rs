@@ -1,1 +1,50 @@
-fn main() {}
+//! `cargo xtask`: everything that a contributor runs.
+
+mod build;
+mod checks;
+mod demo;
+mod setup;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Builds the library into addons/reanim/bin.
+    Build,
+    /// Builds, imports and runs the demo; headless where there is no display.
+    Demo,
+    /// Runs every check, or only the tests whose name contains FILTER.
+    Test { filter: Option<String> },
+    /// Measures the addon on a game folder, beside a rival. See `bench --help`.
+    #[command(disable_help_flag = true)]
+    Bench {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    let caller = sh.current_dir();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap_or(&caller);
+    sh.change_dir(root);
+    match task {
+        Task::Build => build::addon(&sh),
+        Task::Demo => demo::run(&sh),
+        Task::Test { filter } => checks::run(&sh, filter),
+        Task::Bench { arguments } => {
+            setup::engine_with_display(&sh)?;
+            build::addon(&sh)?;
+            let manifest = root.join("Cargo.toml");
+            sh.change_dir(&caller);
+            let run = cmd!(sh, "cargo run --manifest-path {manifest} -p bench -- {arguments...}");
+            Ok(run.run()?)
+        }
+    }
+}

@@ -117,7 +117,7 @@ impl<'a> Lookup<'a> {
         let mut places: Vec<_> = self.extra_folders.iter().map(|f| format!("res://{f}")).collect();
         places.extend(self.manifest.iter().map(|manifest| format!("res://{}", manifest.path)));
         places.extend(self.game.iter().map(|game| format!("the game folder res://{game}")));
-        places.push("beside the file and in the rest of the project".to_owned());
+        places.push("the file's own folder and the rest of the project".to_owned());
         let name = id_names(&id.to_uppercase()).1.to_lowercase();
         format!("{name}.tga/.jpg/.png/.gif in {}", places.join(", "))
     }

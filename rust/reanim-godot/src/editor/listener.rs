@@ -1,0 +1,64 @@
+//! Passes on what the editor's file system says.
+
+use godot::classes::{DisplayServer, EditorInterface};
+use godot::prelude::*;
+
+use super::{file_system, watcher};
+use crate::import;
+
+/// Methods rather than closures, of which gdext warns at every exit of the editor.
+#[derive(GodotClass)]
+#[class(tool, init, internal, base = Object)]
+pub struct ReanimListener {
+    base: Base<Object>,
+    pub found_by_scan: bool,
+}
+
+#[godot_api]
+impl ReanimListener {
+    /// Each signal to the method of its name.
+    pub fn connect(&self) {
+        let signals = [
+            "resources_reimporting",
+            "resources_reimported",
+            "sources_changed",
+            "filesystem_changed",
+        ];
+        for signal in signals {
+            file_system().connect(signal, &self.base().callable(signal));
+        }
+    }
+
+    #[func]
+    fn resources_reimporting(&self, files: PackedStringArray) {
+        import::begin_batch(&files);
+    }
+
+    #[func]
+    fn resources_reimported(&self, _files: PackedStringArray) {
+        import::end_batch();
+    }
+
+    #[func]
+    fn sources_changed(&self, _any: bool) {
+        watcher::reimport_outdated();
+        if self.found_by_scan && DisplayServer::singleton().get_name() == "headless" {
+            wait_for_class_reference();
+        }
+    }
+
+    #[func]
+    fn filesystem_changed(&self) {
+        watcher::check_soon();
+    }
+}
+
+/// Finding an extension makes Godot reload its class reference on a thread. If `--import` quits
+/// before that ends, Godot crashes (its issue 111048). Inspecting any object waits for the thread.
+fn wait_for_class_reference() {
+    let Some(mut inspector) = EditorInterface::singleton().get_inspector() else { return };
+    let inspected = inspector.get_edited_object();
+    let anything = Resource::new_gd();
+    inspector.edit(&anything);
+    inspector.edit(inspected.as_ref());
+}

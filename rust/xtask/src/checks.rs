@@ -1,0 +1,24 @@
+//! The test command. Godot's type check on the addon is the test `scripts_are_fully_typed`.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::{build, setup};
+
+pub fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
+    setup::engine_with_display(sh)?;
+    if filter.is_none() {
+        lint(sh)?;
+    }
+    build::addon(sh)?;
+    // The extension has no tests of its own: those in tests/ load it into Godot.
+    let packages = ["--workspace", "--exclude", "reanim-godot"];
+    Ok(cmd!(sh, "cargo test {packages...} --no-fail-fast -- {filter...}").run()?)
+}
+
+fn lint(sh: &Shell) -> Result<()> {
+    let gdlint = setup::gdlint(sh)?;
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "{gdlint} addons demo_project tests rust/bench rust/harness").run()?;
+    Ok(cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?)
+}

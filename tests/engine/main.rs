@@ -1,0 +1,41 @@
+//! Tests that drive a real Godot. The GDScript half of each is in `tests/godot`.
+
+mod expected;
+mod exporting;
+mod fixtures;
+mod importing;
+mod options;
+mod playback;
+mod reimporting;
+mod typing;
+
+use std::path::PathBuf;
+
+use harness::{Project, checkout};
+
+fn case(name: &str) -> PathBuf {
+    checkout(&format!("tests/godot/{name}.gd"))
+}
+
+/// Files that cannot be in the repository. Tests of them pass where they are absent.
+fn real_data(path: &str) -> Option<PathBuf> {
+    let path = checkout("../shared/data").join(path);
+    if !path.exists() {
+        eprintln!("skipped: there is no {}", path.display());
+    }
+    path.exists().then_some(path)
+}
+
+/// The stock game under `game/`, with only the animations named, or all if none are.
+fn stock_game(only: &[&str]) -> Option<Project> {
+    let (game, project) = (real_data("pvz-2009")?, Project::with_addon());
+    project.copy_game(&game, "game", |name| only.is_empty() || only.contains(&name));
+    Some(project)
+}
+
+/// The demo's characters under `game/`.
+fn demo_game() -> Project {
+    let project = Project::with_addon();
+    project.copy_game(&checkout("demo_project/art"), "game", |_| true);
+    project
+}
