@@ -125,7 +125,10 @@ impl Project {
         let defaults = "name=\"Game\"\nexport_filter=\"all_resources\"\nrunnable=true\n\
                         include_filter=\"\"\nexclude_filter=\"\"";
         let preset = format!("[preset.0]\nplatform={platform:?}\n{defaults}\n{settings}");
-        self.write("export_presets.cfg", format!("{preset}\n[preset.0.options]\ncustom_template/debug=\"\"\n{options}\n"));
+        self.write(
+            "export_presets.cfg",
+            format!("{preset}\n[preset.0.options]\ncustom_template/debug=\"\"\n{options}\n"),
+        );
     }
 
     /// Exports for Linux, with $GODOT_TEMPLATE or else the template that Debian's Godot comes with.

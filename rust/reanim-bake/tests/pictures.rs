@@ -68,7 +68,9 @@ fn pages_keep_to_their_size_and_hold_every_pixel() {
     assert!(atlas.pages.iter().all(|page| page.width().max(page.height()) <= 128));
     for (picture, at) in pictures.iter().zip(&atlas.regions) {
         let page = &atlas.pages[at.page];
-        assert!(picture.enumerate_pixels().all(|(x, y, pixel)| page[(at.x + x, at.y + y)] == *pixel));
+        assert!(
+            picture.enumerate_pixels().all(|(x, y, pixel)| page[(at.x + x, at.y + y)] == *pixel)
+        );
         assert_eq!(page[(at.x - 1, at.y - 1)], picture[(0, 0)], "the border repeats the edge");
     }
 }
