@@ -1,5 +1,8 @@
 //! Tests that drive a real Godot. The GDScript half of each is in `tests/godot`.
 
+mod characters;
+mod cues;
+mod docs;
 mod expected;
 mod exporting;
 mod fixtures;
@@ -7,11 +10,12 @@ mod importing;
 mod options;
 mod playback;
 mod reimporting;
+mod scripting;
 mod typing;
 
 use std::path::PathBuf;
 
-use harness::{Project, checkout};
+use harness::{Project, checkout, files_under};
 
 fn case(name: &str) -> PathBuf {
     checkout(&format!("tests/godot/{name}.gd"))
@@ -31,6 +35,19 @@ fn stock_game(only: &[&str]) -> Option<Project> {
     let (game, project) = (real_data("pvz-2009")?, Project::with_addon());
     project.copy_game(&game, "game", |name| only.is_empty() || only.contains(&name));
     Some(project)
+}
+
+/// Imports the project in each layout, and runs `check` on it.
+fn in_each_layout(project: impl Fn() -> Option<Project>, check: impl Fn(&Project, &str)) {
+    for (layout, name) in ["sprites"].into_iter().enumerate() {
+        let Some(project) = project() else { return };
+        project.add_settings(&format!("[importer_defaults]\nreanim={{\"layout\": {layout}}}"));
+        for file in files_under(&project.path("")).iter().filter(|file| file.ends_with(".import")) {
+            project.write(file, project.text(file) + &format!("layout={layout}\n"));
+        }
+        project.import().expect_clean();
+        check(&project, name);
+    }
 }
 
 /// The demo's characters under `game/`.

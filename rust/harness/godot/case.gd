@@ -54,13 +54,16 @@ func equal(seen: Variant, expected: Variant, what := "") -> void:
 	check(seen == expected, "%s is %s, expected %s" % [what, seen, expected])
 
 
-## For numbers, vectors and transforms.
+## For numbers, vectors, colours and transforms.
 func near(seen: Variant, expected: Variant, what := "", tolerance := 0.01) -> void:
 	if seen is Transform2D:
 		for column in 3:
 			near(seen[column], expected[column], what, tolerance)
 		return
-	var error: float = seen.distance_to(expected) if seen is Vector2 else absf(seen - expected)
+	if seen is Color:
+		seen = Vector3(seen.r, seen.g, seen.b)
+		expected = Vector3(expected.r, expected.g, expected.b)
+	var error: float = absf(seen - expected) if seen is float or seen is int else seen.distance_to(expected)
 	check(error <= tolerance, "%s is %s, expected %s" % [what, seen, expected])
 
 
@@ -70,11 +73,16 @@ func spawn(path: String) -> Node:
 	return node
 
 
+## The colour on screen at a point.
+func pixel(x: float, y: float) -> Color:
+	return (await screenshot("")).get_pixel(int(x), int(y))
+
+
 ## Also saved as NAME.png in the folder $SCREENSHOTS, if that is set.
 func screenshot(title: String) -> Image:
 	await frames(2)
 	RenderingServer.force_draw()
 	var image := get_viewport().get_texture().get_image()
-	if OS.has_environment("SCREENSHOTS"):
-		image.save_png(OS.get_environment("SCREENSHOTS").path_join(title + ".png"))
+	if title and OS.has_environment("SCREENSHOTS"):
+		image.save_png(OS.get_environment("SCREENSHOTS").path_join(given("layout") + title + ".png"))
 	return image

@@ -5,13 +5,16 @@ use std::path::Path;
 
 use reanim::{Layer, Reanim};
 
+use crate::cues::Cues;
 use crate::inputs::{Inputs, Project, Record, animation_name, read_limited};
+use crate::looks::Looks;
 use crate::names::Names;
 use crate::pictures::{Atlas, Pictures};
 use crate::plan::{Planner, no_such_layer};
 use crate::presets::matches_any;
 use crate::scene::Scene;
 use crate::sheet::Column;
+use crate::tables::Tables;
 use crate::{Presets, Settings, Warning, rest, sprites, thumbnail};
 
 /// What all the files of a batch share.
@@ -28,14 +31,14 @@ pub struct Imported {
     /// A PNG.
     pub thumbnail: Option<Vec<u8>>,
     pub warnings: Vec<Warning>,
-    /// Why the file cannot be read. The scene is then the last good one, or empty.
+    /// What is wrong with the file. If it cannot be read, the scene is the last good one, or empty.
     pub error: Option<String>,
     /// The file as it was read, to offer as `last_good` in future.
     pub good_bytes: Option<Vec<u8>>,
     pub record: Record,
 }
 
-fn parse(bytes: &[u8]) -> Result<Reanim, String> {
+pub(crate) fn parse(bytes: &[u8]) -> Result<Reanim, String> {
     reanim::compiled::read(bytes).and_then(|raw| Reanim::check(&raw)).map_err(|e| e.to_string())
 }
 
@@ -63,36 +66,47 @@ pub fn import(
         Ok((imported, bytes)) => Imported { good_bytes: Some(bytes), ..imported },
         Err(error) => {
             let kept = last_good().and_then(|bytes| bake_bytes(&bytes).ok());
-            Imported { error: Some(error), ..kept.unwrap_or_default() }
+            let note = if kept.is_some() { ". Its last good import is kept" } else { "" };
+            Imported { error: Some(error + note), ..kept.unwrap_or_default() }
         }
     };
     imported.scene.name = Names::for_nodes().take(name);
+    imported.scene.source = source.to_owned();
     imported.record = inputs.into_record();
     imported
 }
 
 fn bake(planner: &Planner, inputs: &Inputs) -> Imported {
-    let Planner { reanim, settings, .. } = *planner;
+    let Planner { name, reanim, settings, .. } = *planner;
     let mut warnings = Vec::new();
     let unreadable = inputs.manifest_error();
     warnings.extend(unreadable.map(|(path, cause)| Warning::UnreadableManifest { path, cause }));
 
     let clips = planner.clips(&mut warnings);
     let layers = kept_layers(reanim, &settings.leave_out_layers, &mut warnings);
-    let pictures = Pictures::load(&picture_ids(&layers, settings, inputs), inputs, &mut warnings);
+    let looks = Looks::new(planner);
+    let needed = picture_ids(&layers, settings, inputs);
+    let optional = looks.picture_names().chain(inputs.related_pictures(name, &needed)).collect();
+    let mut pictures = Pictures::load(&needed, &optional, inputs, &mut warnings);
+
     let frame_count = reanim.frame_count();
-    let mut columns: Vec<_> = (layers.into_iter())
-        .map(|(layer, node)| Column::new(layer, node, frame_count, settings.origin, &pictures))
-        .collect();
+    let mut cues = Cues::new(reanim, inputs);
+    let mut columns = Vec::new();
+    for (layer, node) in layers {
+        let column = Column::new(layer, node, frame_count, settings.origin, &pictures);
+        columns.push(Column { cues: cues.of(layer, &mut pictures, &mut warnings), ..column });
+    }
     rest::choose(&mut columns, &clips, planner.presets);
     let thumbnail = thumbnail::draw(&columns, &pictures.images);
+    let looks = looks.resolve(&columns, &pictures, &mut warnings);
+    let tables = Tables::new(reanim, &columns, &pictures, looks);
 
     // Each mipmap level halves the gap between neighbours.
     let border = if settings.mipmaps { 8 } else { 1 };
     let atlas = Atlas::pack(pictures.images, border, Atlas::PAGE_SIDE);
-    let mut scene = Scene { clips, atlas, ..Scene::default() };
+    let mut scene = Scene { clips, atlas, cues: cues.all, tables, ..Scene::default() };
     sprites::lay_out(&mut scene, &columns);
-    Imported { scene, thumbnail, warnings, ..Imported::default() }
+    Imported { scene, thumbnail, warnings, error: cues.error, ..Imported::default() }
 }
 
 /// Each with its node's name, which does not depend on what is left out.

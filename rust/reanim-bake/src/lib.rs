@@ -3,8 +3,10 @@
 //! [`import`] is the entry point. It finds what the file refers to ([`inputs`]), packs the
 //! pictures ([`pictures`]), applies the settings ([`plan`]) and lays the result out ([`scene`]).
 
+pub mod cues;
 mod import;
 pub mod inputs;
+pub mod looks;
 mod names;
 pub mod pictures;
 pub mod plan;
@@ -14,6 +16,7 @@ pub mod scene;
 pub mod settings;
 pub mod sheet;
 mod sprites;
+pub mod tables;
 mod thumbnail;
 mod tracks;
 mod warning;

@@ -22,6 +22,7 @@ pub(crate) struct FilePreset {
     /// Patterns over the names of layers to offer as clips.
     pub extra_clips: Vec<String>,
     pub looped: Vec<String>,
+    pub looks: BTreeMap<String, String>,
 }
 
 pub(crate) fn matches_any(patterns: &[String], name: &str) -> bool {

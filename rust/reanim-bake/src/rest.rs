@@ -10,7 +10,8 @@ use crate::sheet::Column;
 /// other layers are added to it, since the game plays a plant's stem and heads as separate clips.
 pub(crate) fn choose(columns: &mut [Column], clips: &[Clip], presets: &Presets) {
     let draws = |column: &Column, frame: usize| {
-        column.keys[frame].drawn().is_some() && column.keys[frame].alpha > 0.5
+        let has_cue = column.cues.get(frame).is_some_and(|&cue| cue != 0);
+        (has_cue || column.keys[frame].drawn().is_some()) && column.keys[frame].alpha > 0.5
     };
     let count = |frame: usize| columns.iter().filter(|column| draws(column, frame)).count();
 

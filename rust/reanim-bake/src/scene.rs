@@ -1,17 +1,24 @@
 //! A scene as plain data, one step from Godot's nodes and resources.
 
+use crate::cues::Cue;
 use crate::pictures::Atlas;
 use crate::plan::Clip;
+use crate::tables::Tables;
 
 #[derive(Default)]
 pub struct Scene {
     /// The root node's.
     pub name: String,
+    /// The file that it was made from, relative to the project.
+    pub source: String,
     /// In draw order, parents before their children.
     pub nodes: Vec<Node>,
     pub clips: Vec<Clip>,
     pub tracks: Vec<Track>,
     pub atlas: Atlas,
+    /// The first is [`Cue::Nothing`].
+    pub cues: Vec<Cue>,
+    pub tables: Tables,
 }
 
 pub struct Node {
@@ -26,6 +33,8 @@ pub struct Node {
 pub enum NodeKind {
     Sprite,
     Marker,
+    /// Shows a [`Cue`].
+    Cue,
 }
 
 /// A property that some clip changes. Every clip has keys for it, so that no pose depends on
@@ -54,4 +63,14 @@ pub enum Value {
     Opacity(f32),
     /// A region of the atlas.
     Picture(usize),
+    /// On the first visibility layer, or on none.
+    Shown(bool),
+    /// One of the scene's cues.
+    Cue(usize),
+}
+
+impl Value {
+    pub fn is_discrete(self) -> bool {
+        matches!(self, Self::Picture(_) | Self::Shown(_) | Self::Cue(_))
+    }
 }

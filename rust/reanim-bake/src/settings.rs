@@ -11,6 +11,8 @@ pub struct Settings {
     pub extra_clips: BTreeMap<String, String>,
     /// Only the clips whose settings are not the default.
     pub clips: BTreeMap<String, ClipSettings>,
+    /// From a name to its steps; see [`crate::looks`].
+    pub looks: BTreeMap<String, String>,
     /// Patterns.
     pub leave_out_layers: Vec<String>,
     /// `res://` paths, or relative to the file.
@@ -28,6 +30,7 @@ impl Default for Settings {
             use_presets: true,
             extra_clips: BTreeMap::new(),
             clips: BTreeMap::new(),
+            looks: BTreeMap::new(),
             leave_out_layers: Vec::new(),
             picture_folders: Vec::new(),
             extra_pictures: Vec::new(),

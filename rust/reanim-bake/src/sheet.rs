@@ -26,6 +26,8 @@ pub struct Column {
     pub moves: bool,
     /// One for each frame of the longest layer.
     pub keys: Vec<Key>,
+    /// An index into the scene's cues for each key, or empty if the layer has none.
+    pub cues: Vec<usize>,
     /// The frame that it shows while nothing plays.
     pub rest: usize,
 }
@@ -75,8 +77,14 @@ impl Column {
             has_picture: layer.has_picture(),
             moves: layer.moves(),
             keys: keys.collect(),
+            cues: Vec::new(),
             rest: 0,
         }
+    }
+
+    /// The name of the node that shows its cues.
+    pub fn cue_node(&self) -> String {
+        format!("{}{}", self.node, if self.has_picture { "#cue" } else { "" })
     }
 
     pub fn rest_key(&self) -> &Key {

@@ -1,32 +1,46 @@
 //! Layers as nodes, each with its own tracks.
 
+use crate::cues::Cue;
 use crate::scene::{Node, NodeKind, Scene, Track, TrackKey, Value};
 use crate::sheet::{Column, Key};
 use crate::tracks::Timing;
 
 /// The Sprites layout.
 pub(crate) fn lay_out(scene: &mut Scene, columns: &[Column]) {
-    for column in columns.iter().filter(|column| column.has_picture || column.moves) {
-        add_layer(scene, column);
+    for column in columns {
+        if column.has_picture {
+            add_sprite(scene, column);
+        } else if column.moves && column.cues.is_empty() {
+            NodeBuilder::add(scene, column, column.node.clone(), NodeKind::Marker).placement();
+        }
+        add_cue(scene, column);
     }
 }
 
-fn add_layer(scene: &mut Scene, column: &Column) {
-    let kind = if column.has_picture { NodeKind::Sprite } else { NodeKind::Marker };
-    let mut node = NodeBuilder::add(scene, column, column.node.clone(), kind);
-    node.pair("position", |key| key.position);
-    node.angle("rotation", |key| key.angles[0]);
-    node.pair("scale", |key| key.scale);
-    node.angle("skew", |key| key.angles[1] - key.angles[0]);
-
-    // Blank frames are alpha 0: unlike a null texture it blends, and unlike `visible` it leaves
-    // the node's children and the user's own choice alone.
+fn add_sprite(scene: &mut Scene, column: &Column) {
+    let mut node = NodeBuilder::add(scene, column, column.node.clone(), NodeKind::Sprite);
+    node.placement();
     if let Some(any) = column.keys.iter().find_map(Key::drawn) {
         node.steps("texture", |frame| Value::Picture(column.keys[frame].picture.unwrap_or(any)));
+        node.opacity("self_modulate");
+        // `visible` is the user's. Alpha 0 would still be drawn, and would break the batch.
+        node.shown("visibility_layer", |frame| column.keys[frame].drawn().is_some());
     }
-    if column.has_picture {
-        node.opacity("self_modulate", |frame| column.keys[frame].drawn().is_some());
+}
+
+/// The node that shows a layer's attachers, text or fill, if it has any.
+pub(crate) fn add_cue(scene: &mut Scene, column: &Column) {
+    if column.cues.is_empty() {
+        return;
     }
+    let fills = column.cues.iter().any(|&cue| scene.cues[cue] == Cue::Fill);
+    let mut node = NodeBuilder::add(scene, column, column.cue_node(), NodeKind::Cue);
+    if !fills {
+        node.placement();
+    }
+    node.steps("cue", |frame| Value::Cue(column.cues[frame]));
+    node.opacity("opacity");
+    node.shown("visibility_layer", |frame| !column.keys[frame].blank);
 }
 
 /// Sets the properties of the scene's newest node, with a track for those that change.
@@ -39,6 +53,13 @@ impl<'a> NodeBuilder<'a> {
     fn add(scene: &'a mut Scene, column: &'a Column, path: String, kind: NodeKind) -> Self {
         scene.nodes.push(Node { path, kind, properties: Vec::new() });
         Self { scene, column }
+    }
+
+    fn placement(&mut self) {
+        self.pair("position", |key| key.position);
+        self.angle("rotation", |key| key.angles[0]);
+        self.pair("scale", |key| key.scale);
+        self.angle("skew", |key| key.angles[1] - key.angles[0]);
     }
 
     fn pair(&mut self, name: &'static str, pair: fn(&Key) -> [f32; 2]) {
@@ -60,11 +81,15 @@ impl<'a> NodeBuilder<'a> {
         });
     }
 
-    fn opacity(&mut self, name: &'static str, draws: impl Fn(usize) -> bool) {
-        let rest = if draws(self.column.rest) { self.column.rest_key().alpha } else { 0.0 };
-        self.property(name, Value::Opacity(rest.clamp(0.0, 1.0)), |timing, first, keys| {
-            timing.opacity(keys, |index| draws(first + index))
+    fn shown(&mut self, name: &'static str, draws: impl Fn(usize) -> bool) {
+        self.property(name, Value::Shown(draws(self.column.rest)), |timing, first, keys| {
+            timing.shown(keys, |index| draws(first + index))
         });
+    }
+
+    fn opacity(&mut self, name: &'static str) {
+        let rest = Value::Opacity(self.column.rest_key().alpha.clamp(0.0, 1.0));
+        self.property(name, rest, |timing, _, keys| timing.opacity(keys));
     }
 
     /// `keys_for` gets a clip's timing, first frame and keys.

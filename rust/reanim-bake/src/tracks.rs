@@ -45,13 +45,33 @@ impl Timing {
         self.linear(keys.iter().map(|key| Value::Number(angle(key) + shift)))
     }
 
-    /// Each run of a value has a key at both ends, as Godot looks ahead when it plays backwards.
+    /// One value a frame, which stays until the next.
     pub fn steps(&self, values: impl Iterator<Item = Value>) -> Vec<TrackKey> {
+        self.runs(values.enumerate().map(|(frame, value)| (self.just_before(frame), value)))
+    }
+
+    /// Like [`Self::steps`], but a part goes as soon as the interval before a blank frame begins.
+    pub fn shown(&self, frames: &[Key], draws: impl Fn(usize) -> bool) -> Vec<TrackKey> {
+        self.runs(
+            (0..frames.len())
+                .flat_map(|frame| {
+                    let vanishes = frames.get(frame + 1).is_some_and(|next| next.blank);
+                    let gone = (self.at(frame as f32) + 2.0 * self.instant, Value::Shown(false));
+                    [
+                        Some((self.just_before(frame), Value::Shown(draws(frame)))),
+                        vanishes.then_some(gone),
+                    ]
+                })
+                .flatten(),
+        )
+    }
+
+    /// Each run of a value has a key at both ends, as Godot looks ahead when it plays backwards.
+    fn runs(&self, values: impl Iterator<Item = (f32, Value)>) -> Vec<TrackKey> {
         let mut keys: Vec<TrackKey> = Vec::new();
-        for (frame, value) in values.enumerate() {
+        for (time, value) in values {
             let previous = keys.last().map(|key| key.value);
             if previous != Some(value) {
-                let time = self.just_before(frame);
                 keys.extend(previous.map(|previous| key(time - self.instant, previous, true)));
                 keys.push(key(time, value, true));
             }
@@ -60,39 +80,19 @@ impl Timing {
         keys
     }
 
-    /// Alpha, clamped after interpolating, and 0 wherever `draws` is false or a blank frame is next.
-    pub fn opacity(&self, frames: &[Key], draws: impl Fn(usize) -> bool) -> Vec<TrackKey> {
-        let opacity = |alpha: f32| Value::Opacity(alpha.clamp(0.0, 1.0));
+    /// Alpha, clamped after interpolating.
+    pub fn opacity(&self, frames: &[Key]) -> Vec<TrackKey> {
+        let opacity = |time, alpha: f32| key(time, Value::Opacity(alpha.clamp(0.0, 1.0)), false);
         let mut keys = Vec::new();
-        let mut was_showing = false;
         for (index, frame) in frames.iter().enumerate() {
-            let (time, early) = (self.at(index as f32), self.just_before(index));
-            if !draws(index) {
-                if was_showing {
-                    keys.push(key(early - self.instant, opacity(frame.alpha), true));
-                }
-                keys.push(key(early, opacity(0.0), true));
-                was_showing = false;
-                continue;
-            }
-            if !was_showing && index > 0 {
-                keys.push(key(early, opacity(frame.alpha), true));
-            }
-            let Some(next) = frames.get(index + 1) else {
-                keys.push(key(time, opacity(frame.alpha), true));
-                break;
-            };
-            was_showing = !next.blank;
-            keys.push(key(time, opacity(frame.alpha), next.blank));
-            if next.blank {
-                keys.push(key(time + self.instant, opacity(0.0), true));
-                continue;
-            }
+            let time = self.at(index as f32);
+            keys.push(opacity(time, frame.alpha));
+            let Some(next) = frames.get(index + 1) else { break };
             for bound in if frame.alpha < next.alpha { [0.0, 1.0] } else { [1.0, 0.0] } {
-                let fraction = (bound - frame.alpha) / (next.alpha - frame.alpha);
-                let time = self.at(index as f32 + fraction);
-                if fraction > 0.0 && time < self.just_before(index + 1) - self.instant {
-                    keys.push(key(time, opacity(bound), false));
+                let crossing =
+                    self.at(index as f32 + (bound - frame.alpha) / (next.alpha - frame.alpha));
+                if time + self.instant < crossing && crossing < self.just_before(index + 1) {
+                    keys.push(opacity(crossing, bound));
                 }
             }
         }

@@ -10,6 +10,10 @@ pub enum Warning {
     UnreadablePicture { id: String, path: String, cause: String },
     #[error("res://{path} is not used, as it cannot be read: {cause}")]
     UnreadableManifest { path: String, cause: String },
+    #[error("layer {layer:?} shows nothing for {text:?}: {problem}")]
+    Attacher { layer: String, text: String, problem: String },
+    #[error("font {id:?} is replaced by the default one, as it cannot be read: {cause}")]
+    UnreadableFont { id: String, cause: String },
     #[error("import setting {setting:?}: {problem}")]
     Setting { setting: String, problem: String },
 }
@@ -24,6 +28,8 @@ impl Warning {
             Self::MissingPicture { .. } => "missing pictures",
             Self::UnreadablePicture { .. } => "unreadable pictures",
             Self::UnreadableManifest { .. } => "uses of an unreadable resources.xml",
+            Self::Attacher { .. } => "attachers that show nothing",
+            Self::UnreadableFont { .. } => "unreadable fonts",
             Self::Setting { .. } => "import settings with no effect",
         }
     }

@@ -3,10 +3,12 @@
 //! Everything here works on bytes in memory. [`RawReanim`] is what a file says; [`Reanim`] is the
 //! same after checking, with every frame filled in.
 
+pub mod attacher;
 mod clips;
 pub mod compiled;
 mod cursor;
 mod error;
+pub mod font;
 pub mod limits;
 pub mod manifest;
 mod markup;

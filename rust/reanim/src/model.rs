@@ -149,6 +149,19 @@ impl Reanim {
         self.layers.iter().map(|layer| layer.frames.len()).max().unwrap_or(1)
     }
 
+    /// How far the `_ground` layer has slid along x by each frame, or nothing if there is none.
+    /// Only differences within one clip mean anything.
+    pub fn ground_travel(&self) -> Vec<f32> {
+        let Some(ground) = self.layer("_ground") else { return Vec::new() };
+        let mut travel = vec![0.0];
+        for index in 1..self.frame_count() {
+            let (from, to) = (ground.frame(index - 1), ground.frame(index));
+            let step = if from.is_blank() || to.is_blank() { 0.0 } else { to.x - from.x };
+            travel.push(travel[index - 1] + step);
+        }
+        travel
+    }
+
     /// As in the game, letter case is ignored and the first of a repeated name wins.
     pub fn layer(&self, name: &str) -> Option<&Layer> {
         self.layers.iter().find(|layer| layer.name.eq_ignore_ascii_case(name))

@@ -128,6 +128,58 @@ impl<'a> Lookup<'a> {
         let ids = self.manifest().into_iter().flat_map(|(_, manifest)| manifest.images.keys());
         ids.filter(|id| pattern.matches(id) || pattern.matches(id_names(id).1)).cloned().collect()
     }
+
+    /// The part pictures of `resources.xml` that belong to a character although it never shows
+    /// them: those named after it and no longer-named animation, or after a picture that it uses.
+    pub fn related_pictures(&self, name: &str, used: &BTreeSet<String>) -> BTreeSet<String> {
+        let Some((_, manifest)) = self.manifest() else { return BTreeSet::new() };
+        let starting = |prefix: String| {
+            let ids = manifest.images.range(prefix.clone()..).map(|(id, _)| id);
+            ids.take_while(move |id| id.starts_with(&prefix))
+        };
+        let is_another_s = |id: &String| {
+            let bare = id_names(id).1;
+            let ends = bare.match_indices('_').map(|(end, _)| end).filter(|&end| end > name.len());
+            ends.map(|end| &bare[..end])
+                .any(|other| !self.project.folders_with(Kind::Animation, other).is_empty())
+        };
+        let own = starting(format!("IMAGE_REANIM_{}_", name.to_uppercase()))
+            .filter(|id| !is_another_s(id));
+        let stems =
+            used.iter().map(|id| id.trim_end_matches(|c: char| c.is_ascii_digit()).to_uppercase());
+        let stages = stems.filter(|stem| stem.len() > "IMAGE_REANIM_".len()).flat_map(starting);
+        own.chain(stages).cloned().collect()
+    }
+
+    fn nearest(&self, kind: Kind, from: &str, name: &str) -> Option<String> {
+        let folders = self.project.folders_with(kind, name).iter();
+        let folder = folders.min_by_key(|folder| distance(from, folder))?;
+        self.project.file(kind, folder, name).map(str::to_owned)
+    }
+
+    /// The animation that an attacher in the file `from` means.
+    pub fn animation(&self, from: &str, name: &str) -> Option<String> {
+        self.nearest(Kind::Animation, &split_folder(from).0.to_lowercase(), name)
+    }
+
+    /// A font's script: the one that `resources.xml` lists, or the nearest of its name.
+    pub fn font(&self, id: &str) -> Option<String> {
+        let id = id.to_uppercase();
+        let listed = self.manifest().and_then(|(game, manifest)| {
+            let path = manifest.fonts.get(&id)?;
+            self.project.file(
+                Kind::Font,
+                game,
+                path.rsplit_once('.').map_or(path, |(stem, _)| stem),
+            )
+        });
+        let name = id.strip_prefix("FONT_").unwrap_or(&id);
+        listed.map(str::to_owned).or_else(|| self.nearest(Kind::Font, &self.folder, name))
+    }
+
+    pub fn picture_beside(&self, file: &str, name: &str) -> Option<PictureFiles> {
+        self.picture_at(&join(split_folder(file).0, name), (1, 1))
+    }
 }
 
 /// An upper-case id without `IMAGE_`, and without `IMAGE_REANIM_`.

@@ -8,5 +8,6 @@ mod project;
 mod record;
 
 pub use lookup::PictureFiles;
+pub(crate) use lookup::id_names;
 pub use project::{ANIMATION_ENDINGS, Project, animation_name};
 pub use record::{Inputs, Record, read_limited};

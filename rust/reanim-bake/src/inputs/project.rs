@@ -14,10 +14,11 @@ pub(super) enum Kind {
     Picture,
     Animation,
     Xml,
+    Font,
 }
 
 impl Kind {
-    const ALL: [Self; 3] = [Self::Picture, Self::Animation, Self::Xml];
+    const ALL: [Self; 4] = [Self::Picture, Self::Animation, Self::Xml, Self::Font];
 
     /// The preferred ending first.
     fn endings(self) -> &'static [&'static str] {
@@ -25,6 +26,7 @@ impl Kind {
             Self::Picture => &["tga", "jpg", "png", "gif", "jpeg"],
             Self::Animation => ANIMATION_ENDINGS,
             Self::Xml => &["xml"],
+            Self::Font => &["txt"],
         }
     }
 

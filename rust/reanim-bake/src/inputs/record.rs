@@ -31,6 +31,10 @@ enum Question {
     ManifestError,
     Picture(String),
     ListedPictures(String),
+    RelatedPictures(String, BTreeSet<String>),
+    Animation(String, String),
+    Font(String),
+    PictureBeside(String, String),
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -45,6 +49,10 @@ impl Question {
             Self::ManifestError => digest(&lookup.manifest_error()),
             Self::Picture(id) => digest(&lookup.picture(id)),
             Self::ListedPictures(pattern) => digest(&lookup.listed_pictures(pattern)),
+            Self::RelatedPictures(name, used) => digest(&lookup.related_pictures(name, used)),
+            Self::Animation(from, name) => digest(&lookup.animation(from, name)),
+            Self::Font(id) => digest(&lookup.font(id)),
+            Self::PictureBeside(file, name) => digest(&lookup.picture_beside(file, name)),
         }
     }
 }
@@ -90,15 +98,27 @@ impl Record {
 
 /// One import's only way to the project's files, so that the [`Record`] misses nothing.
 pub struct Inputs<'a> {
+    /// The file being imported.
+    pub source: &'a str,
     project: &'a Project,
     lookup: Lookup<'a>,
     record: Mutex<Record>,
 }
 
 impl<'a> Inputs<'a> {
-    pub fn new(project: &'a Project, source: &str, extra_folders: &[String], addon: u64) -> Self {
+    pub fn new(
+        project: &'a Project,
+        source: &'a str,
+        extra_folders: &[String],
+        addon: u64,
+    ) -> Self {
         let record = Record { addon, extra_folders: extra_folders.to_vec(), ..Record::default() };
-        Self { project, lookup: Lookup::new(project, source, extra_folders), record: record.into() }
+        Self {
+            source,
+            project,
+            lookup: Lookup::new(project, source, extra_folders),
+            record: record.into(),
+        }
     }
 
     pub fn into_record(self) -> Record {
@@ -137,6 +157,28 @@ impl<'a> Inputs<'a> {
         self.note(
             Question::ListedPictures(pattern.to_owned()),
             self.lookup.listed_pictures(pattern),
+        )
+    }
+
+    pub fn related_pictures(&self, name: &str, used: &BTreeSet<String>) -> BTreeSet<String> {
+        self.note(
+            Question::RelatedPictures(name.into(), used.clone()),
+            self.lookup.related_pictures(name, used),
+        )
+    }
+
+    pub fn animation(&self, from: &str, name: &str) -> Option<String> {
+        self.note(Question::Animation(from.into(), name.into()), self.lookup.animation(from, name))
+    }
+
+    pub fn font(&self, id: &str) -> Option<String> {
+        self.note(Question::Font(id.into()), self.lookup.font(id))
+    }
+
+    pub fn picture_beside(&self, file: &str, name: &str) -> Option<PictureFiles> {
+        self.note(
+            Question::PictureBeside(file.into(), name.into()),
+            self.lookup.picture_beside(file, name),
         )
     }
 

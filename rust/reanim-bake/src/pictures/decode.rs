@@ -7,18 +7,19 @@ use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Rgba, RgbaImag
 use reanim::limits;
 
 use crate::Warning;
-use crate::inputs::Inputs;
+use crate::inputs::{Inputs, PictureFiles};
 
 /// The pixels that one animation has decoded so far.
 #[derive(Default)]
 pub(super) struct Budget(AtomicU64);
 
 impl Budget {
-    fn spend(&self, (width, height): (u32, u32)) -> Result<(), String> {
+    pub fn spend(&self, (width, height): (u32, u32), most_a_side: u32) -> Result<(), String> {
         let pixels = u64::from(width) * u64::from(height);
-        if width.max(height) > limits::PICTURE_SIDE || pixels == 0 {
-            let most = limits::PICTURE_SIDE;
-            return Err(format!("it is {width} x {height} pixels, and the limit is {most} a side"));
+        if width.max(height) > most_a_side || pixels == 0 {
+            return Err(format!(
+                "it is {width} x {height} pixels, and the limit is {most_a_side} a side"
+            ));
         }
         let total = self.0.fetch_add(pixels, Ordering::Relaxed) + pixels;
         limits::at_most(limits::PIXELS, total as usize, "pixels in one animation")
@@ -29,11 +30,21 @@ impl Budget {
 
 /// The columns of the picture's top row: one, unless it is a strip.
 pub(super) fn load(id: &str, inputs: &Inputs, budget: &Budget) -> Result<Vec<RgbaImage>, Warning> {
+    combine(id, inputs.picture(id), inputs, budget, limits::PICTURE_SIDE)
+}
+
+pub(super) fn combine(
+    id: &str,
+    files: Option<PictureFiles>,
+    inputs: &Inputs,
+    budget: &Budget,
+    most_a_side: u32,
+) -> Result<Vec<RgbaImage>, Warning> {
     let missing =
         || Warning::MissingPicture { id: id.to_owned(), sought: inputs.describe_search(id) };
-    let files = inputs.picture(id).ok_or_else(missing)?;
+    let files = files.ok_or_else(missing)?;
     let read = |path: &String| {
-        let image = inputs.read(path).and_then(|bytes| decode(&bytes, budget));
+        let image = inputs.read(path).and_then(|bytes| decode(&bytes, budget, most_a_side));
         image.map_err(|cause| Warning::UnreadablePicture {
             id: id.into(),
             path: path.clone(),
@@ -61,7 +72,7 @@ pub(super) fn load(id: &str, inputs: &Inputs, budget: &Budget) -> Result<Vec<Rgb
     Ok((0..columns).map(column).collect())
 }
 
-fn decode(bytes: &[u8], budget: &Budget) -> Result<RgbaImage, String> {
+fn decode(bytes: &[u8], budget: &Budget, most_a_side: u32) -> Result<RgbaImage, String> {
     // Endings lie, so the content decides. Only TGA has no signature.
     let format = image::guess_format(bytes).ok().filter(ImageFormat::reading_enabled);
     let reader = ImageReader::with_format(Cursor::new(bytes), format.unwrap_or(ImageFormat::Tga));
@@ -69,6 +80,6 @@ fn decode(bytes: &[u8], budget: &Budget) -> Result<RgbaImage, String> {
         Some(_) => error.to_string(),
         None => "it is not a PNG, JPEG, GIF or TGA picture".to_owned(),
     })?;
-    budget.spend(decoder.dimensions())?;
+    budget.spend(decoder.dimensions(), most_a_side)?;
     Ok(DynamicImage::from_decoder(decoder).map_err(|error| error.to_string())?.into_rgba8())
 }

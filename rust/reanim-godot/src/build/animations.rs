@@ -1,4 +1,4 @@
-use godot::classes::animation::{LoopMode, TrackType};
+use godot::classes::animation::{LoopMode, TrackType, UpdateMode};
 use godot::classes::{Animation, AnimationLibrary};
 use godot::prelude::*;
 use reanim_bake::scene::{Scene, TrackKey};
@@ -46,7 +46,9 @@ fn add_track(
     let easing: PackedFloat32Array =
         keys.iter().map(|key| if key.hold { 0.0 } else { 1.0 }).collect();
     let values: VarArray = keys.iter().map(|key| resources.variant(key.value)).collect();
+    let discrete = keys[0].value.is_discrete();
+    let update = if discrete { UpdateMode::DISCRETE } else { UpdateMode::CONTINUOUS };
     // Several times faster than inserting the keys one by one.
-    let all = vdict! { "times" => &times, "transitions" => &easing, "values" => &values };
+    let all = vdict! { "times" => &times, "transitions" => &easing, "values" => &values, "update" => update.ord() };
     animation.set(&format!("tracks/{index}/keys"), &all.to_variant());
 }

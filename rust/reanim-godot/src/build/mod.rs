@@ -1,6 +1,7 @@
 //! Plain data to Godot resources.
 
 mod animations;
+mod data;
 mod nodes;
 mod resources;
 pub mod scn;

@@ -1,6 +1,6 @@
 use anyhow::{Context, Result, ensure};
 use godot::classes::canvas_item::TextureFilter;
-use godot::classes::{AnimationPlayer, Marker2D, Script, Sprite2D};
+use godot::classes::{AnimationPlayer, Marker2D, Sprite2D};
 use godot::global::Error;
 use godot::prelude::*;
 use reanim_bake::Settings;
@@ -8,9 +8,8 @@ use reanim_bake::scene::{NodeKind, Scene};
 use reanim_bake::settings::Filter;
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::animations;
 use super::resources::Resources;
-use crate::paths::ADDON;
+use super::{animations, data};
 
 /// `error` becomes the root's configuration warning.
 pub fn packed_scene(
@@ -33,11 +32,12 @@ fn fill(
     let resources = Resources::new(scene, settings.mipmaps)?;
     root.set_name(&scene.name);
     root.set_texture_filter(texture_filter(settings));
-    root.set_script(&try_load::<Script>(&format!("{ADDON}/runtime/reanim.gd"))?);
-    root.set("_import_error", &error.unwrap_or_default().to_variant());
+    root.set_script(&data::script("reanim")?);
+    // Not a property, which the user would lose by replacing the script.
+    root.set_meta("_reanim", &data::tables(scene, &resources, error)?.to_variant());
 
     for description in &scene.nodes {
-        let mut node = new_node(&description.kind);
+        let mut node = new_node(&description.kind)?;
         for &(name, value) in &description.properties {
             node.set(name, &resources.variant(value));
         }
@@ -49,15 +49,20 @@ fn fill(
     Ok(())
 }
 
-fn new_node(kind: &NodeKind) -> Gd<Node> {
-    match kind {
+fn new_node(kind: &NodeKind) -> Result<Gd<Node>> {
+    Ok(match kind {
         NodeKind::Sprite => {
             let mut sprite = Sprite2D::new_alloc();
             sprite.set_centered(false);
             sprite.upcast()
         }
         NodeKind::Marker => Marker2D::new_alloc().upcast(),
-    }
+        NodeKind::Cue => {
+            let mut node = Node2D::new_alloc();
+            node.set_script(&data::script("cue_layer")?);
+            node.upcast()
+        }
+    })
 }
 
 fn add(root: &Gd<Node2D>, path: &str, mut node: Gd<Node>) {

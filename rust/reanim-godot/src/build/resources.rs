@@ -7,8 +7,11 @@ use godot::prelude::*;
 use reanim_bake::pictures::Region;
 use reanim_bake::scene::{Scene, Value};
 
+use super::data;
+
 pub struct Resources {
     pub pictures: Vec<Gd<AtlasTexture>>,
+    cues: Vec<Gd<Resource>>,
 }
 
 /// Without an id of its own a sub-resource gets a random one, and no two imports would be alike.
@@ -45,7 +48,10 @@ impl Resources {
             picture.set_region(Rect2::from_components(x, y, width, height));
             picture
         };
-        Ok(Self { pictures: scene.atlas.regions.iter().enumerate().map(picture).collect() })
+        let pictures: Vec<_> = scene.atlas.regions.iter().enumerate().map(picture).collect();
+        let cues =
+            scene.cues.iter().enumerate().map(|(index, cue)| data::cue(index, cue, &pictures));
+        Ok(Self { cues: cues.collect::<Result<_>>()?, pictures })
     }
 
     pub fn variant(&self, value: Value) -> Variant {
@@ -54,6 +60,8 @@ impl Resources {
             Value::Pair(pair) => Vector2::from_array(pair).to_variant(),
             Value::Opacity(alpha) => Color::WHITE.with_alpha(alpha).to_variant(),
             Value::Picture(index) => self.pictures[index].to_variant(),
+            Value::Shown(shown) => i64::from(shown).to_variant(),
+            Value::Cue(index) => self.cues[index].to_variant(),
         }
     }
 }

@@ -29,6 +29,17 @@ pub fn serialise(scene: &Gd<PackedScene>, source: &str) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Godot stores an id after the path of each file referred to, if that file has one yet. Without
+/// them the bytes do not depend on the order of import.
+pub fn blank_ids<'a>(plain: &mut [u8], paths: impl Iterator<Item = &'a str>) {
+    for path in paths.map(|path| format!("res://{path}\0")) {
+        let end = memchr::memmem::find(plain, path.as_bytes()).map(|start| start + path.len());
+        if let Some(id) = end.and_then(|end| plain.get_mut(end..end + 8)) {
+            id.fill(0xff);
+        }
+    }
+}
+
 pub fn compress(mut plain: Vec<u8>) -> Result<Vec<u8>> {
     drop_magic(&mut plain).context("Godot wrote a scene in an unknown format")?;
     // Godot expects a last block that is short, or empty.

@@ -8,6 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 
 use anyhow::{Context as _, Result, anyhow};
 use godot::prelude::*;
+use reanim_bake::cues::Cue;
 use reanim_bake::inputs::animation_name;
 use reanim_bake::{Context, Imported, Settings, Warning};
 
@@ -122,7 +123,9 @@ fn prepare(context: &Context, jobs: Vec<(Settings, String)>) -> HashMap<String, 
             let plain = imported.and_then(|mut imported| {
                 let scene = std::mem::take(&mut imported.scene);
                 let packed = build::packed_scene(&scene, &settings, imported.error.as_deref())?;
-                Ok((imported, build::scn::serialise(&packed, &source)?))
+                let mut plain = build::scn::serialise(&packed, &source)?;
+                build::scn::blank_ids(&mut plain, scene.cues.iter().filter_map(Cue::file));
+                Ok((imported, plain))
             });
             let finished = finished.clone();
             workers.spawn(move |_| {

@@ -46,6 +46,8 @@ fn file_specs() -> Vec<Spec> {
         spec("use_presets", true, "Adds what addons/reanim/presets/stock.toml lists for a file of this name."),
         spec("extra_clips", table(), "More clips. The key is the clip's name. The value is a layer, which plays from its first shown frame to its last, or frames counted from 0, as in [code]10-24[/code].")
             .hint(PropertyHint::DICTIONARY_TYPE, "String;String"),
+        spec("looks", table(), "Named sets of hidden layers and swapped pictures, for the root's [code]look[/code]. The value lists steps, as in [code]@basic, +anim_cone, -anim_hair, anim_cone=ZOMBIE_CONE2[/code]: start from another look, show, hide, swap.")
+            .hint(PropertyHint::DICTIONARY_TYPE, "String;String"),
         spec("layers/leave_out", list(), "Layers to leave out of the scene. Patterns such as [code]anim_cone*[/code] ignore letter case."),
         spec("pictures/folders", list(), "Folders to search for pictures before any other, as res:// paths or relative to this file."),
         spec("pictures/extra", list(), "More pictures to pack, by id or file name. A pattern such as [code]ZOMBIE_CONE*[/code] takes every match in resources.xml."),
@@ -138,6 +140,7 @@ pub fn settings(source: &str, values: &VarDictionary) -> Settings {
             }
             ("use_presets", _) => settings.use_presets = value.booleanize(),
             ("extra_clips", _) => settings.extra_clips = table(&value),
+            ("looks", _) => settings.looks = table(&value),
             ("layers/leave_out", _) => settings.leave_out_layers = list(&value),
             ("pictures/folders", _) => settings.picture_folders = list(&value),
             ("pictures/extra", _) => settings.extra_pictures = list(&value),

@@ -1,0 +1,75 @@
+//! The Reanim script.
+
+use harness::Project;
+
+use crate::fixtures::{BLUE, GREEN, RED, animation, png};
+use crate::{case, in_each_layout};
+
+/// `idle` and `walk` last half a second, `die` 0.3 s. Pictures are 20 pixels a side.
+const ACTOR: &str = "
+    anim_idle: | | | | | f=-1 | | | | | | |
+    anim_walk: f=-1 | | | | | f=0 | | | | | f=-1 | |
+    anim_die: f=-1 | | | | | | | | | | f=0 | |
+    _ground: f=-1 | | | | | f=0 x=0 | x=1 | x=3 | x=6 | x=10 | f=-1 x=-50 | |
+    body: i=RED x=100 y=100 | x=110 | x=120 | x=130 | x=140 | x=200 | | | | | x=300 | x=310 | x=320
+    anim_hat: i=GREEN x=100 y=50 | | i=BLUE | f=-1 | f=0 i=GREEN | | | | | | | |
+    arm: i=GREY x=400 y=200 kx=350 ky=350 | | | | | kx=10 ky=10 | | | | | | |
+    cover: i=BLUE x=110 y=110";
+
+pub fn actor() -> Option<Project> {
+    let project = Project::with_addon();
+    project.write("Actor.reanim.compiled", animation(ACTOR));
+    let grey = [100, 100, 100, 255];
+    for (name, colour) in [("red", RED), ("green", GREEN), ("blue", BLUE), ("grey", grey)] {
+        project.write(&format!("{name}.png"), png(20, 20, colour));
+    }
+    project.write("reanim/cracked.png", png(40, 10, [255, 255, 0, 255]));
+    let manifest = r#"<Image id="IMAGE_REANIM_ACTOR_HAT2" path="reanim/cracked"/>"#;
+    project.write("properties/resources.xml", manifest);
+    let looks =
+        r#"looks={"bare": "-anim_hat", "hurt": "@bare, +anim_hat, anim_hat=actor_hat2, -cover"}"#;
+    project
+        .set_options("Actor.reanim.compiled", &format!("{looks}\nclips/die/events=\"fall 0.5\""));
+    Some(project)
+}
+
+#[test]
+fn time_events_and_ground() {
+    in_each_layout(actor, |project, _| {
+        project.godot().args(["--fixed-fps", "50"]).case(&case("time")).expect(&[
+            "has no clip \"wlak\"; did you mean \"walk\"",
+            "has no layer \"bodi\"; did you mean \"body\"",
+            "has no look \"bar\"; did you mean \"bare\"",
+        ]);
+    });
+}
+
+#[test]
+fn what_is_on_screen() {
+    in_each_layout(actor, |project, _| {
+        project.godot().windowed().case(&case("on_screen")).expect_clean();
+    });
+}
+
+#[test]
+fn the_editor_previews_without_changing_the_scene() {
+    in_each_layout(actor, |project, layout| {
+        let log = project.godot().editor().give("layout", layout).case(&case("preview"));
+        // Godot itself leaks a texture track's value whenever it saves a scene with a RESET.
+        let is_leak = |line: &&str| line.contains("leaked") || line.contains("still in use");
+        log.expect(&log.problems().into_iter().filter(is_leak).collect::<Vec<_>>());
+    });
+}
+
+#[test]
+fn mistakes_in_looks_are_named() {
+    let project = actor().unwrap();
+    let looks = r#"looks={"a": "-bodi, @a, arm=purple, arm"}"#;
+    project.set_options("Actor.reanim.compiled", looks);
+    project.import().expect(&[
+        "looks/a...did you mean \"body\"",
+        "no look \"a\" to start from",
+        "no picture \"PURPLE\"",
+        "\"arm\" is none of",
+    ]);
+}
