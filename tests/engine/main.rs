@@ -6,6 +6,7 @@ mod docs;
 mod expected;
 mod exporting;
 mod fixtures;
+mod hordes;
 mod importing;
 mod options;
 mod playback;
@@ -39,7 +40,7 @@ fn stock_game(only: &[&str]) -> Option<Project> {
 
 /// Imports the project in each layout, and runs `check` on it.
 fn in_each_layout(project: impl Fn() -> Option<Project>, check: impl Fn(&Project, &str)) {
-    for (layout, name) in ["sprites"].into_iter().enumerate() {
+    for (layout, name) in ["sprites", "baked"].into_iter().enumerate() {
         let Some(project) = project() else { return };
         project.add_settings(&format!("[importer_defaults]\nreanim={{\"layout\": {layout}}}"));
         for file in files_under(&project.path("")).iter().filter(|file| file.ends_with(".import")) {

@@ -2,6 +2,7 @@
 extends Resource
 ## The tables that the importer made of one file, shared by all its instances.
 
+const Baked := preload("baked.gd")
 const Clip := preload("clip.gd")
 
 @export_storage var source := ""
@@ -18,6 +19,8 @@ const Clip := preload("clip.gd")
 @export_storage var pictures: Array
 @export_storage var picture_names: Dictionary
 @export_storage var looks: Dictionary
+## Null in the Sprites layout.
+@export_storage var baked: Baked
 
 var _matches: Dictionary[String, PackedInt32Array]
 

@@ -28,6 +28,7 @@ const Data := preload("data.gd")
 const Playback := preload("playback.gd")
 const View := preload("view.gd")
 const SpritesView := preload("sprites_view.gd")
+const BakedView := preload("baked_view.gd")
 const Wardrobe := preload("wardrobe.gd")
 const Preview := preload("preview.gd")
 
@@ -95,10 +96,7 @@ var _playback: Playback:
 			_playback = Playback.new(self, _data, _player)
 		return _playback
 var _view: View:
-	get:
-		if not _view:
-			_view = SpritesView.new(self, _data)
-		return _view
+	get = _get_view
 var _wardrobe: Wardrobe:
 	get:
 		if not _wardrobe:
@@ -115,6 +113,9 @@ var _is_live := not Engine.is_editor_hint()
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_INTERNAL_PROCESS:
 		_playback.tick(get_process_delta_time())
+	elif what == NOTIFICATION_ENTER_TREE and _is_live and _data.baked:
+		# It gives this instance a material of its own, before the AnimationPlayer finds it.
+		_get_view()
 	elif what == NOTIFICATION_POST_ENTER_TREE:
 		_enter()
 
@@ -235,6 +236,14 @@ func fps_for_speed(clip: StringName, pixels_per_second: float) -> float:
 	return pixels_per_second / stride * found.count() if stride else 0.0
 
 
+func _get_view() -> View:
+	if not _view and _data.baked:
+		_view = BakedView.new(self, _data)
+	elif not _view:
+		_view = SpritesView.new(self, _data)
+	return _view
+
+
 func _enter() -> void:
 	if not _is_live:
 		_preview_soon()
@@ -280,7 +289,7 @@ func _set_manual(value: bool) -> void:
 func _dress(at_once := false) -> void:
 	if _has_started or at_once:
 		_wardrobe.update(look, hidden_layers, pictures)
-		_view.dress(_wardrobe.hidden, _wardrobe.swaps)
+		_view.dress(_wardrobe)
 	_preview_soon()
 
 

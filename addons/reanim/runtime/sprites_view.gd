@@ -52,15 +52,16 @@ func is_hidden(layer: int) -> bool:
 	return not _nodes[layer].visible if _nodes[layer] else _hidden[layer] == Wardrobe.HIDDEN
 
 
-func dress(hidden: PackedByteArray, swaps: Dictionary) -> void:
+func dress(wardrobe: Wardrobe) -> void:
+	var hidden := wardrobe.hidden
 	for layer in hidden.size():
 		if hidden[layer] != _hidden[layer]:
 			for node: Node2D in [_nodes[layer], _cue_node(layer)]:
 				if node:
 					_show_node(node, hidden[layer])
 	_hidden = hidden
-	var changed := swaps.merged(_swaps)
-	_swaps = swaps
+	var changed := wardrobe.swaps.merged(_swaps)
+	_swaps = wardrobe.swaps
 	for layer: int in changed:
 		var sprite := _nodes[layer] as Sprite2D
 		if sprite and layer not in _originals:

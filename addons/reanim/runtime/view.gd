@@ -30,7 +30,7 @@ func _init(root: Node2D, data: Data) -> void:
 
 @abstract func is_hidden(layer: int) -> bool
 
-@abstract func dress(hidden: PackedByteArray, swaps: Dictionary) -> void
+@abstract func dress(wardrobe: Wardrobe) -> void
 
 ## The child of the root after which a node is drawn straight after the layer, or null for first.
 @abstract func _node_ending_with(layer: int) -> Node
@@ -60,9 +60,26 @@ func set_depth(layer: int, z_index: int) -> void:
 
 
 ## `base` is the frame at which the node is where its own transform puts it.
-func attach(node: Node2D, layer: int, base: float) -> Anchor:
+func attach(node: Node2D, layer: int, base: float) -> void:
 	_pose.read(_data, layer, base)
-	var anchor := Anchor.new(self, layer, _pose.to_transform())
+	var anchor := _anchor(layer, _pose.to_transform())
+	if node.get_parent():
+		node.reparent(anchor, false)
+	else:
+		anchor.add_child(node)
+
+
+func forget(anchor: Anchor) -> void:
+	_anchors.erase(anchor)
+
+
+func move_attachments() -> void:
+	for anchor in _anchors:
+		anchor.follow()
+
+
+func _anchor(layer: int, base: Transform2D) -> Anchor:
+	var anchor := Anchor.new(self, layer, base)
 	var before := _node_ending_with(layer)
 	var index := before.get_index() + 1 if before else 0
 	while index < _root.get_child_count() and _root.get_child(index) is Anchor:
@@ -73,20 +90,7 @@ func attach(node: Node2D, layer: int, base: float) -> Anchor:
 	_anchors.append(anchor)
 	_paint(anchor)
 	anchor.follow()
-	if node.get_parent():
-		node.reparent(anchor, false)
-	else:
-		anchor.add_child(node)
 	return anchor
-
-
-func forget(anchor: Anchor) -> void:
-	_anchors.erase(anchor)
-
-
-func move_attachments() -> void:
-	for anchor in _anchors:
-		anchor.follow()
 
 
 func _paint(part: Node) -> void:

@@ -47,6 +47,18 @@ func update(look: StringName, hidden_layers := PackedStringArray(), pictures := 
 	swaps.merge(_swapped_by_code, true)
 
 
+## For the shaders' `dress`. A layer whose texture is not in the atlas is left to be drawn apart.
+func to_entries() -> PackedVector4Array:
+	var entries := PackedVector4Array()
+	entries.resize(hidden.size())
+	for layer in hidden.size():
+		entries[layer] = Vector4(int(hidden[layer] == HIDDEN), 0, 0, 0)
+	for layer: int in swaps:
+		var picture := _data.pictures.find(swaps[layer])
+		entries[layer] += Vector4(int(picture < 0), picture + 1, 0, 0)
+	return entries
+
+
 func _swap(into: Dictionary, pattern: String, picture: Variant) -> void:
 	var texture: Texture2D
 	if picture is Texture2D:

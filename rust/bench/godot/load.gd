@@ -3,8 +3,7 @@ extends "case.gd"
 
 func test_load() -> void:
 	var kept := []
-	var runtime := "res://addons/reanim/runtime"
-	if DirAccess.dir_exists_absolute(runtime):
+	for runtime: String in ["res://addons/reanim/runtime", "res://addons/reanim/runtime/shaders"]:
 		for file in ResourceLoader.list_directory(runtime):
 			if not file.ends_with("/"):
 				kept.append(load(runtime.path_join(file)))

@@ -31,6 +31,8 @@ enum Part {
     Reimport,
     Load,
     Play,
+    /// Other characters and counts.
+    PlayOthers,
 }
 
 fn case(name: &str) -> PathBuf {
@@ -56,13 +58,16 @@ fn main() {
         importing::reimport(&options);
         importing::growth(&options);
     }
-    if wanted(Part::Load) || wanted(Part::Play) {
+    if [Part::Load, Part::Play, Part::PlayOthers].into_iter().any(wanted) {
         let subjects = scenes::Subjects::prepare(&options);
         if wanted(Part::Load) {
             subjects.load();
         }
         if wanted(Part::Play) {
             subjects.play();
+        }
+        if wanted(Part::PlayOthers) {
+            subjects.play_others();
         }
     }
 }

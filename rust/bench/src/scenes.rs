@@ -12,7 +12,7 @@ pub struct Subjects {
     ours: Vec<Project>,
 }
 
-const COLUMNS: [&str; 2] = ["Rival", "Sprites"];
+const COLUMNS: [&str; 3] = ["Rival", "Sprites", "Baked"];
 
 fn scenes(project: &Project) -> Vec<String> {
     let files = files_under(&project.path("")).into_iter().filter(|file| !file.starts_with('.'));
@@ -27,6 +27,12 @@ fn scene(project: &Project, character: &str) -> String {
     scenes(project).into_iter().find(named).unwrap_or_else(|| panic!("no scene of {character}"))
 }
 
+fn run(project: &Project, script: &str, character: &str, count: usize, windowed: bool) -> Log {
+    let godot = project.godot().args(["--fixed-fps", "60"]).give("count", count);
+    let godot = godot.give("scene", scene(project, character));
+    if windowed { godot.windowed() } else { godot }.case(&case(script))
+}
+
 impl Subjects {
     pub fn prepare(options: &Options) -> Self {
         let rival = Project::without_addon();
@@ -35,7 +41,8 @@ impl Subjects {
             rival.copy(folder, "baseline");
         }
         let rival = (!scenes(&rival).is_empty()).then_some(rival);
-        let ours = vec![options.our_project()];
+        let ours = vec![options.our_project(), options.our_project()];
+        ours[1].add_settings("[importer_defaults]\nreanim={\"layout\": 1}");
         rival.iter().chain(&ours).for_each(|project| assert!(project.import().succeeded));
         Self { rival, rival_has_all, ours }
     }
@@ -56,16 +63,38 @@ impl Subjects {
 
     pub fn play(&self) {
         self.horde("Zombie", 300);
+        self.busy_and_crowded();
+    }
+
+    pub fn play_others(&self) {
+        [30, 3000].into_iter().for_each(|count| self.horde("Zombie", count));
+        for character in ["SunFlower", "Zombie_gargantuar", "Zombie_boss"] {
+            self.horde(character, 300);
+        }
+    }
+
+    /// The rival has neither the features nor crowds, so its Zombies only play.
+    fn busy_and_crowded(&self) {
+        table::heading("Zombies, against the rival's that only play", &["Rival", "Baked"]);
+        let row = |what, figure: &str, script, rival_count, count| {
+            let windowed = figure == "Rendered frame";
+            let rival = self
+                .rival
+                .as_ref()
+                .map(|rival| run(rival, "horde", "Zombie", rival_count, windowed));
+            let ours = run(&self.ours[1], script, "Zombie", count, windowed).number(figure);
+            table::versus(what, "ms", rival.map(|log| log.number(figure)), &[ours]);
+        };
+        let cpu = "Scene CPU a frame";
+        row("Scene CPU, 300 with ground motion, events and looks", cpu, "busy_horde", 300, 300);
+        row("Rendered frame, a crowd of 300", "Rendered frame", "crowd", 300, 300);
+        row("Scene CPU, a crowd of 10,000 against 10", cpu, "crowd", 10, 10_000);
     }
 
     fn horde(&self, character: &str, count: usize) {
         table::heading(&format!("{count} x {character}"), &COLUMNS);
         let rows = |windowed: bool, figures: &[(&str, &str)]| {
-            let run = |project: &Project| -> Log {
-                let godot = project.godot().args(["--fixed-fps", "60"]).give("count", count);
-                let godot = godot.give("scene", scene(project, character));
-                if windowed { godot.windowed() } else { godot }.case(&case("horde"))
-            };
+            let run = |project| run(project, "horde", character, count, windowed);
             let (rival, ours) = (self.rival.as_ref().map(run), self.ours.iter().map(run));
             let ours: Vec<_> = ours.collect();
             for (figure, unit) in figures {

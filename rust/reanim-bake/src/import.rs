@@ -15,7 +15,7 @@ use crate::presets::matches_any;
 use crate::scene::Scene;
 use crate::sheet::Column;
 use crate::tables::Tables;
-use crate::{Presets, Settings, Warning, rest, sprites, thumbnail};
+use crate::{Presets, Settings, Warning, baked, rest, sprites, thumbnail};
 
 /// What all the files of a batch share.
 pub struct Context {
@@ -103,9 +103,19 @@ fn bake(planner: &Planner, inputs: &Inputs) -> Imported {
 
     // Each mipmap level halves the gap between neighbours.
     let border = if settings.mipmaps { 8 } else { 1 };
-    let atlas = Atlas::pack(pictures.images, border, Atlas::PAGE_SIDE);
+    let baked_side =
+        settings.baked.then(|| Atlas::side_for(&pictures.images, border, baked::MOST_PAGES));
+    if baked_side == Some(None) {
+        warnings.push(Warning::setting(
+            "layout",
+            "there are too many pictures to bake, so it is Sprites",
+        ));
+    }
+    let atlas =
+        Atlas::pack(pictures.images, border, baked_side.flatten().unwrap_or(Atlas::PAGE_SIDE));
     let mut scene = Scene { clips, atlas, cues: cues.all, tables, ..Scene::default() };
-    sprites::lay_out(&mut scene, &columns);
+    let lay_out = if baked_side.flatten().is_some() { baked::lay_out } else { sprites::lay_out };
+    lay_out(&mut scene, &columns);
     Imported { scene, thumbnail, warnings, error: cues.error, ..Imported::default() }
 }
 

@@ -3,6 +3,7 @@
 //! [`import`] is the entry point. It finds what the file refers to ([`inputs`]), packs the
 //! pictures ([`pictures`]), applies the settings ([`plan`]) and lays the result out ([`scene`]).
 
+pub mod baked;
 pub mod cues;
 mod import;
 pub mod inputs;

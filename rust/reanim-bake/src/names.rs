@@ -11,7 +11,7 @@ pub(crate) struct Names {
 
 impl Names {
     pub fn for_nodes() -> Self {
-        Self::new(".:@/\"%", "layer", &["AnimationPlayer"])
+        Self::new(".:@/\"%", "layer", &["AnimationPlayer", crate::baked::FIRST_PIECE])
     }
 
     pub fn for_clips() -> Self {

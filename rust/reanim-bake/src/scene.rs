@@ -1,5 +1,6 @@
 //! A scene as plain data, one step from Godot's nodes and resources.
 
+use crate::baked::Baked;
 use crate::cues::Cue;
 use crate::pictures::Atlas;
 use crate::plan::Clip;
@@ -19,6 +20,8 @@ pub struct Scene {
     /// The first is [`Cue::Nothing`].
     pub cues: Vec<Cue>,
     pub tables: Tables,
+    /// `None` in the Sprites layout.
+    pub baked: Option<Baked>,
 }
 
 pub struct Node {
@@ -35,6 +38,8 @@ pub enum NodeKind {
     Marker,
     /// Shows a [`Cue`].
     Cue,
+    /// One of [`Baked::pieces`].
+    Mesh(usize),
 }
 
 /// A property that some clip changes. Every clip has keys for it, so that no pose depends on
@@ -65,12 +70,15 @@ pub enum Value {
     Picture(usize),
     /// On the first visibility layer, or on none.
     Shown(bool),
+    Flag(bool),
+    /// The material that draws additively.
+    Additive,
     /// One of the scene's cues.
     Cue(usize),
 }
 
 impl Value {
     pub fn is_discrete(self) -> bool {
-        matches!(self, Self::Picture(_) | Self::Shown(_) | Self::Cue(_))
+        matches!(self, Self::Picture(_) | Self::Shown(_) | Self::Flag(_) | Self::Cue(_))
     }
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
+    pub baked: bool,
     /// The point of the animation that lands on the root node.
     pub origin: [f32; 2],
     pub use_presets: bool,
@@ -26,6 +27,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
+            baked: false,
             origin: [0.0; 2],
             use_presets: true,
             extra_clips: BTreeMap::new(),

@@ -14,6 +14,7 @@ pub struct Key {
     /// Not clamped.
     pub alpha: f32,
     pub blank: bool,
+    pub additive: bool,
     pub picture: Option<usize>,
 }
 
@@ -40,6 +41,7 @@ impl Key {
             scale: [frame.sx, frame.sy],
             alpha: frame.alpha,
             blank: frame.is_blank(),
+            additive: frame.additive,
             picture: pictures.of(frame),
         }
     }
@@ -47,6 +49,15 @@ impl Key {
     /// The picture, unless the frame is blank.
     pub fn drawn(&self) -> Option<usize> {
         self.picture.filter(|_| !self.blank)
+    }
+
+    /// This key, placed part of the way to the next.
+    pub fn towards(&self, next: &Self, part: f32) -> Self {
+        let mix = |from: [f32; 2], to: [f32; 2]| {
+            [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * part)
+        };
+        let (position, angles) = (mix(self.position, next.position), mix(self.angles, next.angles));
+        Self { position, angles, scale: mix(self.scale, next.scale), ..*self }
     }
 
     /// The x and y axes.

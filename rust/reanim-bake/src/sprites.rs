@@ -26,6 +26,11 @@ fn add_sprite(scene: &mut Scene, column: &Column) {
         // `visible` is the user's. Alpha 0 would still be drawn, and would break the batch.
         node.shown("visibility_layer", |frame| column.keys[frame].drawn().is_some());
     }
+    if column.keys.iter().any(|key| key.additive) {
+        // Clips never write `material`, so ordinary frames set it aside.
+        node.steps("material", |_| Value::Additive);
+        node.steps("use_parent_material", |frame| Value::Flag(!column.keys[frame].additive));
+    }
 }
 
 /// The node that shows a layer's attachers, text or fill, if it has any.

@@ -24,10 +24,11 @@ pub struct Tables {
 }
 
 /// -1 if blank; otherwise the picture counted from 1, or 0 for none, plus 0.5 if the layer goes
-/// as soon as this frame is past.
+/// as soon as this frame is past, plus 0.25 if it is additive.
 fn code(key: &Key, next: Option<&Key>) -> f32 {
     let vanishes = if next.is_some_and(|next| next.blank) { 0.5 } else { 0.0 };
-    if key.blank { -1.0 } else { key.picture.map_or(0.0, |index| index as f32 + 1.0) + vanishes }
+    let flags = vanishes + if key.additive { 0.25 } else { 0.0 };
+    if key.blank { -1.0 } else { key.picture.map_or(0.0, |index| index as f32 + 1.0) + flags }
 }
 
 fn entries(key: &Key, next: Option<&Key>) -> [[f32; 4]; 2] {

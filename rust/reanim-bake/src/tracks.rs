@@ -2,6 +2,8 @@
 
 use std::f32::consts::TAU;
 
+use reanim::Span;
+
 use crate::plan::Clip;
 use crate::scene::{TrackKey, Value};
 use crate::sheet::Key;
@@ -36,6 +38,17 @@ impl Timing {
 
     pub fn linear(&self, values: impl Iterator<Item = Value>) -> Vec<TrackKey> {
         thin(values.enumerate().map(|(frame, value)| key(self.at(frame as f32), value, false)))
+    }
+
+    /// The frame number itself. It reaches the last an instant early, like any step.
+    pub fn frames(&self, span: Span) -> Vec<TrackKey> {
+        let almost = self.seconds - 2.0 * self.instant;
+        let (first, last) = (span.first as f32, span.last as f32);
+        vec![
+            key(0.0, Value::Number(first), false),
+            key(almost, Value::Number(first + (last - first) * almost / self.seconds), true),
+            key(self.seconds - self.instant, Value::Number(last), true),
+        ]
     }
 
     /// Shifted by whole turns to start near `rest`, so that blends between clips go the short way.

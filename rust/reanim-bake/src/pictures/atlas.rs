@@ -27,34 +27,47 @@ impl Atlas {
     /// The largest texture that every OpenGL ES 3 and WebGL 2 device must take.
     pub const PAGE_SIDE: u32 = 2048;
 
+    /// The smallest side with which the pictures take at most `pages` pages, if any does.
+    pub fn side_for(pictures: &[RgbaImage], border: u32, pages: usize) -> Option<u32> {
+        [Self::PAGE_SIDE, limits::PICTURE_SIDE]
+            .into_iter()
+            .find(|&side| place(pictures, border, side).iter().all(|region| region.page < pages))
+    }
+
     /// `border` pixels around each picture repeat its edge, and as many transparent pixels take
     /// their neighbours' colour, so that filtering leaves no seam and no dark rim. A picture
     /// larger than `side` gets a page of its own.
     pub fn pack(mut pictures: Vec<RgbaImage>, border: u32, side: u32) -> Self {
         pictures.par_iter_mut().for_each(|picture| bleed(picture, border));
-        let mut waiting: Vec<usize> = (0..pictures.len()).collect();
-        waiting
-            .sort_by_key(|&index| Reverse(pictures[index].width().max(pictures[index].height())));
-
-        let mut atlas =
-            Self { pages: Vec::new(), regions: vec![Region::default(); pictures.len()] };
-        while !waiting.is_empty() {
-            let sizes: Vec<_> = waiting.iter().map(|&index| pictures[index].dimensions()).collect();
-            let corners = fill_page(&sizes, border, side);
-            let mut placed = Vec::new();
-            for (index, corner) in std::mem::take(&mut waiting).into_iter().zip(corners) {
-                let Some((x, y)) = corner else {
-                    waiting.push(index);
-                    continue;
-                };
-                let (width, height) = pictures[index].dimensions();
-                atlas.regions[index] = Region { page: atlas.pages.len(), x, y, width, height };
-                placed.push((atlas.regions[index], std::mem::take(&mut pictures[index])));
-            }
-            atlas.pages.push(draw_page(&placed, border));
+        let regions = place(&pictures, border, side);
+        let mut pages = vec![Vec::new(); regions.iter().map(|at| at.page + 1).max().unwrap_or(0)];
+        for (&at, picture) in regions.iter().zip(pictures) {
+            pages[at.page].push((at, picture));
         }
-        atlas
+        Self {
+            pages: pages.into_iter().map(|placed| draw_page(&placed, border)).collect(),
+            regions,
+        }
     }
+}
+
+fn place(pictures: &[RgbaImage], border: u32, side: u32) -> Vec<Region> {
+    let mut waiting: Vec<usize> = (0..pictures.len()).collect();
+    waiting.sort_by_key(|&index| Reverse(pictures[index].width().max(pictures[index].height())));
+    let (mut regions, mut page) = (vec![Region::default(); pictures.len()], 0);
+    while !waiting.is_empty() {
+        let sizes: Vec<_> = waiting.iter().map(|&index| pictures[index].dimensions()).collect();
+        let corners = fill_page(&sizes, border, side);
+        for (index, corner) in std::mem::take(&mut waiting).into_iter().zip(corners) {
+            let (width, height) = pictures[index].dimensions();
+            match corner {
+                Some((x, y)) => regions[index] = Region { page, x, y, width, height },
+                None => waiting.push(index),
+            }
+        }
+        page += 1;
+    }
+    regions
 }
 
 /// Places as many as fit, the first for certain, in about the smallest square that takes them.

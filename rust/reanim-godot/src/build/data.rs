@@ -55,6 +55,7 @@ pub fn tables(scene: &Scene, resources: &Resources, error: Option<&str>) -> Resu
         "frame_count" => tables.frame_count as i64,
         "ground" => &PackedFloat32Array::from(&tables.ground[..]),
         "clips" => &clips,
+        "baked" => &resources.meshes.as_ref().map(|meshes| meshes.description.clone()).to_variant(),
         "pictures" => &resources.pictures.iter().map(ToGodot::to_variant).collect::<VarArray>(),
         "picture_names" => &tables.picture_names.iter().map(|(id, index)| (id.to_variant(), picture(index))).collect::<VarDictionary>(),
         "looks" => &tables.looks.iter().map(|(id, described)| (name(id), look(described))).collect::<VarDictionary>(),

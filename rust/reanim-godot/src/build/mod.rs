@@ -2,6 +2,7 @@
 
 mod animations;
 mod data;
+mod meshes;
 mod nodes;
 mod resources;
 pub mod scn;

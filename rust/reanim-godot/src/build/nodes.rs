@@ -37,7 +37,7 @@ fn fill(
     root.set_meta("_reanim", &data::tables(scene, &resources, error)?.to_variant());
 
     for description in &scene.nodes {
-        let mut node = new_node(&description.kind)?;
+        let mut node = new_node(&description.kind, &resources)?;
         for &(name, value) in &description.properties {
             node.set(name, &resources.variant(value));
         }
@@ -49,7 +49,7 @@ fn fill(
     Ok(())
 }
 
-fn new_node(kind: &NodeKind) -> Result<Gd<Node>> {
+fn new_node(kind: &NodeKind, resources: &Resources) -> Result<Gd<Node>> {
     Ok(match kind {
         NodeKind::Sprite => {
             let mut sprite = Sprite2D::new_alloc();
@@ -57,6 +57,9 @@ fn new_node(kind: &NodeKind) -> Result<Gd<Node>> {
             sprite.upcast()
         }
         NodeKind::Marker => Marker2D::new_alloc().upcast(),
+        NodeKind::Mesh(piece) => {
+            resources.meshes.as_ref().context("nothing is baked")?.node(*piece).upcast()
+        }
         NodeKind::Cue => {
             let mut node = Node2D::new_alloc();
             node.set_script(&data::script("cue_layer")?);

@@ -1,17 +1,21 @@
 //! The resources that a scene's nodes and tracks share.
 
 use anyhow::{Context, Result};
+use godot::classes::canvas_item_material::BlendMode;
 use godot::classes::image::Format;
-use godot::classes::{AtlasTexture, Image, ImageTexture};
+use godot::classes::{AtlasTexture, CanvasItemMaterial, Image, ImageTexture};
 use godot::prelude::*;
 use reanim_bake::pictures::Region;
 use reanim_bake::scene::{Scene, Value};
 
 use super::data;
+use super::meshes::Meshes;
 
 pub struct Resources {
     pub pictures: Vec<Gd<AtlasTexture>>,
+    pub meshes: Option<Meshes>,
     cues: Vec<Gd<Resource>>,
+    additive: Gd<CanvasItemMaterial>,
 }
 
 /// Without an id of its own a sub-resource gets a random one, and no two imports would be alike.
@@ -20,7 +24,7 @@ pub fn with_id<T: Inherits<Resource>>(resource: Gd<T>, id: &str) -> Gd<T> {
     resource
 }
 
-fn texture(
+pub fn texture(
     size: (u32, u32),
     format: Format,
     bytes: &[u8],
@@ -51,7 +55,11 @@ impl Resources {
         let pictures: Vec<_> = scene.atlas.regions.iter().enumerate().map(picture).collect();
         let cues =
             scene.cues.iter().enumerate().map(|(index, cue)| data::cue(index, cue, &pictures));
-        Ok(Self { cues: cues.collect::<Result<_>>()?, pictures })
+        let meshes =
+            scene.baked.as_ref().map(|baked| Meshes::new(scene, baked, &pages)).transpose()?;
+        let mut additive = with_id(CanvasItemMaterial::new_gd(), "additive");
+        additive.set_blend_mode(BlendMode::ADD);
+        Ok(Self { cues: cues.collect::<Result<_>>()?, pictures, meshes, additive })
     }
 
     pub fn variant(&self, value: Value) -> Variant {
@@ -61,6 +69,8 @@ impl Resources {
             Value::Opacity(alpha) => Color::WHITE.with_alpha(alpha).to_variant(),
             Value::Picture(index) => self.pictures[index].to_variant(),
             Value::Shown(shown) => i64::from(shown).to_variant(),
+            Value::Flag(flag) => flag.to_variant(),
+            Value::Additive => self.additive.to_variant(),
             Value::Cue(index) => self.cues[index].to_variant(),
         }
     }

@@ -13,7 +13,7 @@ use reanim_bake::settings::{ClipSettings, Filter};
 use super::{context, importer};
 use crate::paths;
 
-pub const FIRST: &str = "origin";
+pub const FIRST: &str = "layout";
 
 pub struct Spec {
     pub name: &'static str,
@@ -42,7 +42,9 @@ impl Spec {
 fn file_specs() -> Vec<Spec> {
     let (list, table) = (PackedStringArray::new, VarDictionary::new);
     vec![
-        spec(FIRST, Vector2::ZERO, "The point of the animation, in pixels, that lands on the root node. Put it at the feet to flip and y-sort about them."),
+        spec(FIRST, 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
+            .hint(PropertyHint::ENUM, "Sprites,Baked"),
+        spec("origin", Vector2::ZERO, "The point of the animation, in pixels, that lands on the root node. Put it at the feet to flip and y-sort about them."),
         spec("use_presets", true, "Adds what addons/reanim/presets/stock.toml lists for a file of this name."),
         spec("extra_clips", table(), "More clips. The key is the clip's name. The value is a layer, which plays from its first shown frame to its last, or frames counted from 0, as in [code]10-24[/code].")
             .hint(PropertyHint::DICTIONARY_TYPE, "String;String"),
@@ -135,7 +137,8 @@ pub fn settings(source: &str, values: &VarDictionary) -> Settings {
         let option = option.stringify().to_string();
         let choice = || value.try_to_relaxed::<i64>().unwrap_or(0);
         match (option.as_str(), split_clip_option(&option)) {
-            (FIRST, _) => {
+            (FIRST, _) => settings.baked = choice() == 1,
+            ("origin", _) => {
                 settings.origin = value.try_to_relaxed().unwrap_or(Vector2::ZERO).to_array()
             }
             ("use_presets", _) => settings.use_presets = value.booleanize(),

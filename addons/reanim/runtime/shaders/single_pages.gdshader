@@ -1,0 +1,5 @@
+shader_type canvas_item;
+render_mode blend_premul_alpha;
+
+#define PAGES
+#include "single.gdshaderinc"

@@ -1,0 +1,99 @@
+extends "case.gd"
+
+const ACTOR := "res://Actor.reanim.compiled"
+
+var _crowd: ReanimCrowd
+
+
+func _ready() -> void:
+	RenderingServer.set_default_clear_color(Color.BLACK)
+	_crowd = ReanimCrowd.new()
+	_crowd.character = load(ACTOR)
+	_crowd.speed_scale = 0
+	add_child(_crowd)
+
+
+func test_each_member_has_its_own_place_clip_look_and_tint() -> void:
+	var first := _crowd.add(Transform2D(), "idle", 0.25)
+	var second := _crowd.add(Transform2D(0, Vector2(2, 2), 0, Vector2(0, 200)), "walk", 0, 0, "hurt")
+	_crowd.set_member_tint(second, Color(0.5, 1, 1))
+	near(await pixel(112, 102), Color.RED)
+	near(await pixel(108, 102), Color.BLACK)
+	near(await pixel(435, 435), Color(0.5, 0, 0))
+	near(await pixel(184, 320), Color(0.5, 1, 0))
+	_crowd.remove(first)
+	near(await pixel(112, 102), Color.BLACK)
+	near(await pixel(435, 435), Color(0.5, 0, 0))
+	equal(_crowd.count, 1)
+
+
+func test_time_is_exact_after_a_day() -> void:
+	var looping := _crowd.add(Transform2D(), "idle")
+	_crowd.add(Transform2D(0, Vector2(0, 300)), "die")
+	_crowd.time = 86400.125
+	near(_crowd.get_member_phase(looping), 0.25, "the phase", 0.0001)
+	await _expect_body_at(110, 102)
+	await _expect_body_at(320, 402)
+	_crowd.time += 0.0125
+	await _expect_body_at(111, 102)
+	_crowd.set_member_fps(looping, -20)
+	_crowd.time += 0.0625
+	await _expect_body_at(101, 102)
+
+
+func test_time_stops_with_the_tree() -> void:
+	_crowd.speed_scale = 1
+	await frames(3)
+	get_tree().paused = true
+	var time := _crowd.time
+	await frames(3)
+	get_tree().paused = false
+	check(time > 0 and _crowd.time == time, "time ran and then stood")
+
+
+func test_y_order_and_one_draw_call() -> void:
+	_crowd.add(Transform2D(0, Vector2(0, 2)), "walk", 0, 0, "", Color(0.5, 1, 1))
+	_crowd.add(Transform2D(), "walk")
+	for index in 3000:
+		_crowd.add(Transform2D(0, Vector2(600, index % 300)), "idle")
+	near(await pixel(210, 110), Color.RED)
+	_crowd.y_order = true
+	near(await pixel(210, 110), Color(0.5, 0, 0))
+	equal(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME), 1.0)
+
+
+func test_culling_goes_by_what_the_clips_draw() -> void:
+	var single: Reanim = spawn(ACTOR)
+	single.position = Vector2(-395, 0)
+	single.play("walk", 0, 0.001)
+	_crowd.add(Transform2D(0, Vector2(-395, 200)), "walk")
+	near(await pixel(12, 212), Color8(100, 100, 100))
+	near(await pixel(12, 412), Color8(100, 100, 100))
+	single.position.x = -500
+	_crowd.position.x = -500
+	await screenshot("")
+	equal(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME), 0.0)
+
+
+func test_baked_characters_obey_y_sort() -> void:
+	var lawn := Node2D.new()
+	lawn.y_sort_enabled = true
+	add_child(lawn)
+	for y in [2, 0]:
+		var single: Reanim = spawn(ACTOR)
+		single.reparent(lawn)
+		single.position.y = y
+		single.modulate.r = 0.5 if y else 1.0
+	near(await pixel(105, 105), Color(0.5, 0, 0))
+
+
+func test_the_example_of_the_docs() -> void:
+	_crowd.set_script(load("res://lawn.gd"))
+	_crowd.character = load(ACTOR)
+	_crowd._ready()
+	equal(_crowd.count, 2000)
+
+
+func _expect_body_at(x: int, y: int) -> void:
+	var image := await screenshot("")
+	equal([image.get_pixel(x - 1, y), image.get_pixel(x, y)], [Color.BLACK, Color.RED], str(x))
