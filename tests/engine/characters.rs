@@ -12,7 +12,12 @@ const OURS: [&str; 3] = ["Popper", "Trio", "Robot"];
 /// A main scene of the three files with their scripts, and the checks as its own script.
 fn with_characters(project: Project, files: [&str; 3], walker: &str) -> Project {
     write_examples(&project, "docs/scripting.md");
-    project.copy(&checkout("demo_project/characters"), "");
+    for script in ["peashooter.gd", "threepeater.gd", "robot.gd"] {
+        project.write(
+            script,
+            std::fs::read(checkout("demo_project/characters").join(script)).unwrap(),
+        );
+    }
     project.write("checks.gd", std::fs::read(case("characters")).unwrap());
     let mut resources =
         String::from("[ext_resource type=\"Script\" path=\"res://checks.gd\" id=\"c\"]\n");

@@ -29,6 +29,7 @@ fn theatre() -> Option<Project> {
     for (name, colour) in [("red", RED), ("green", GREEN), ("blue", BLUE), ("_blocks", BLUE)] {
         project.write(&format!("{name}.png"), png(20, 20, colour));
     }
+    project.set_options("deep/Inner.reanim.compiled", "origin=Vector2(30, 30)");
     project.write("Blocks.txt", FONT);
     Some(project)
 }

@@ -34,7 +34,7 @@ fn assert_demo_runs(settings: &str) {
     assert_eq!(files_under(game.parent().unwrap()), ["game.pck", "game.x86_64"]);
     assert_is_clean_pack(&game.with_extension("pck"));
     let log = project.godot().exported(&game).run();
-    assert!(log.expect_clean().text.contains("Robot has the clips"), "{}", log.text);
+    assert!(log.expect_clean().text.contains("The tour is over"), "{}", log.text);
     assert!(project.text(".godot/extension_list.cfg").contains("reanim.gdextension"));
 }
 
@@ -59,6 +59,18 @@ fn packs_for_other_platforms_are_clean_and_run() {
         assert_is_clean_pack(&pack);
         let elsewhere = Project::without_addon();
         let log = elsewhere.godot().args(["--main-pack"]).args([&pack]).run();
-        assert!(log.expect_clean().text.contains("Robot has the clips"), "{platform}");
+        assert!(log.expect_clean().text.contains("The tour is over"), "{platform}");
     }
+}
+
+#[test]
+fn every_control_of_the_gallery_works() {
+    let project = demo();
+    project.import().expect_clean();
+    project
+        .godot()
+        .windowed()
+        .args(["--fixed-fps", "30"])
+        .case(&crate::case("gallery"))
+        .expect_clean();
 }

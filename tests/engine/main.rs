@@ -55,5 +55,6 @@ fn in_each_layout(project: impl Fn() -> Option<Project>, check: impl Fn(&Project
 fn demo_game() -> Project {
     let project = Project::with_addon();
     project.copy_game(&checkout("demo_project/art"), "game", |_| true);
+    project.remove("game/baked");
     project
 }

@@ -13,7 +13,7 @@ var _overlays: Dictionary[int, Overlay]
 
 func _init(root: Node2D, data: Data) -> void:
 	super(root, data)
-	for piece_name: String in data.baked.pieces:
+	for piece_name: NodePath in data.baked.pieces:
 		var piece: MeshInstance2D = root.get_node(piece_name)
 		if not _material:
 			_material = data.baked.new_material((piece.material as ShaderMaterial).shader)

@@ -60,6 +60,7 @@ func _start_child(previous: Cue) -> void:
 		return
 	if not child:
 		child = cue.scene.instantiate()
+		child.position = child._data.origin
 		parent._adopt(child)
 		add_child(child, false, INTERNAL_MODE_FRONT)
 		_show_opacity()

@@ -7,6 +7,8 @@ const Clip := preload("clip.gd")
 
 @export_storage var source := ""
 @export_storage var error := ""
+## The point of the file that is on the root.
+@export_storage var origin: Vector2
 ## Names as in the file, and as nodes.
 @export_storage var layers: PackedStringArray
 @export_storage var nodes: PackedStringArray

@@ -37,7 +37,7 @@ var _faded := 1.0
 func _init(root: Reanim, data: Data, player: AnimationPlayer) -> void:
 	super(root, data)
 	_player = player
-	if data.baked and root._is_live:
+	if not root._has_started and root._is_live and data.baked:
 		root._get_view()
 	player.animation_finished.connect(_on_player_finished)
 

@@ -113,24 +113,33 @@ var _is_live := not Engine.is_editor_hint()
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_INTERNAL_PROCESS:
 		_playback.tick(get_process_delta_time())
-	elif what == NOTIFICATION_ENTER_TREE and _is_live and _data.baked:
-		# It gives this instance a material of its own, before the AnimationPlayer finds it.
-		_get_view()
 	elif what == NOTIFICATION_POST_ENTER_TREE:
 		_enter()
 
 
 func _validate_property(property: Dictionary) -> void:
 	if property.name == "autoplay" or property.name == "look":
-		var choices := _data.clips if property.name == "autoplay" else _data.looks
 		property.hint = PROPERTY_HINT_ENUM_SUGGESTION
-		property.hint_string = ",".join(PackedStringArray(choices.keys()))
+		property.hint_string = ",".join(get_clips() if property.name == "autoplay" else get_looks())
 
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if not has_meta(&"_reanim"):
 		return ["Drag an animation file from the FileSystem dock instead of adding this node."]
 	return [_data.error] if _data.error else []
+
+
+func get_clips() -> PackedStringArray:
+	return _data.clips.keys()
+
+
+func get_looks() -> PackedStringArray:
+	return _data.looks.keys()
+
+
+## In draw order. A repeated name has a suffix, as in [code]leaf#2[/code].
+func get_layers() -> PackedStringArray:
+	return _data.nodes.duplicate()
 
 
 ## Starts a clip, fading to it from the present pose over [param fade] seconds. An [param fps] of
@@ -237,10 +246,9 @@ func fps_for_speed(clip: StringName, pixels_per_second: float) -> float:
 
 
 func _get_view() -> View:
-	if not _view and _data.baked:
-		_view = BakedView.new(self, _data)
-	elif not _view:
-		_view = SpritesView.new(self, _data)
+	if not _view:
+		var data := _data
+		_view = (BakedView.new(self, data) as View) if data.baked else SpritesView.new(self, data)
 	return _view
 
 
@@ -249,19 +257,28 @@ func _enter() -> void:
 		_preview_soon()
 	elif _has_started:
 		_playback.settle()
-	elif _player:
-		_has_started = true
-		_player.animation_started.connect(_on_player_started)
-		if look or hidden_layers or pictures:
-			_dress()
-		if tint != Color.WHITE or flash != Color.BLACK:
-			_paint()
-		if _player.is_playing() and _playback.clip:
-			_playback.settle()
-		elif _player.is_playing():
-			_on_player_started(_player.current_animation)
-		elif autoplay:
+	elif has_meta(&"_reanim"):
+		_start(_player)
+
+
+func _start(player: AnimationPlayer) -> void:
+	_has_started = true
+	if _data.baked:
+		# The view gives this instance a material of its own, for the player to find.
+		_get_view()
+	player.animation_started.connect(_on_player_started)
+	if look or hidden_layers or pictures:
+		_dress()
+	if tint != Color.WHITE or flash != Color.BLACK:
+		_paint()
+	if not player.is_playing():
+		if autoplay:
 			play(autoplay)
+	elif _playback.clip:
+		_playback.settle()
+	else:
+		player.clear_caches()
+		_on_player_started(player.current_animation)
 
 
 func _on_player_started(clip: StringName) -> void:

@@ -2,6 +2,8 @@
 extends "view.gd"
 ## The Sprites layout: a node for each layer that draws or moves.
 
+static var _lead := Pose.new()
+
 ## By layer; null where there is none.
 var _nodes: Array[Node2D]
 var _hidden: PackedByteArray
@@ -10,7 +12,6 @@ var _swaps: Dictionary
 ## The clips' own picture for each swapped layer.
 var _originals: Dictionary[int, Texture2D]
 var _is_swapping := false
-var _lead := Pose.new()
 
 
 func _init(root: Node2D, data: Data) -> void:

@@ -7,12 +7,14 @@ const Pose := preload("pose.gd")
 const Wardrobe := preload("wardrobe.gd")
 const Anchor := preload("anchor.gd")
 
+## Scratch space, shared so that spawning need not make any.
+static var _pose := Pose.new()
+
 ## See pose.gd. Empty while the AnimationPlayer alone gives the pose.
 var mix: PackedVector4Array
 
 var _root: Node2D
 var _data: Data
-var _pose := Pose.new()
 var _colour := Color.WHITE
 var _anchors: Array[Anchor]
 var _depths: Dictionary[int, int]

@@ -8,5 +8,6 @@ func test_crowd() -> void:
 	crowd.character = load(given("scene"))
 	add_child(crowd)
 	for index in int(given("count")):
-		crowd.add(Transform2D(0, Vector2(randf() * 1050, randf() * 500)), "walk", randf())
+		var place := Transform2D(0, Vector2(randf() * 1050, randf() * 500))
+		crowd.add(place.scaled_local(Vector2.ONE * float(given("scale"))), "walk", randf())
 	await report_frame(empty)

@@ -11,18 +11,18 @@ func test_horde() -> void:
 	for index in count:
 		var character: Node2D = scene.instantiate()
 		character.position = Vector2(randf() * 1050, randf() * 500)
+		character.scale *= float(given("scale"))
 		add_child(character)
-	report("Spawn", float(Time.get_ticks_usec() - started) / count)
-	for character in get_children():
 		_start(character)
+	report("Spawn", float(Time.get_ticks_usec() - started) / count)
 	await frames(2)
 	report("Memory each", (OS.get_static_memory_usage() - memory) / 1e3 / count)
 	await report_frame(empty)
 
 
 func _start(character: Node) -> void:
-	var player: AnimationPlayer = character.find_children("", "AnimationPlayer")[0]
+	var player: AnimationPlayer = character.get_node("AnimationPlayer")
 	var clip := "walk" if player.has_animation("walk") else "idle"
 	player.get_animation(clip).loop_mode = Animation.LOOP_LINEAR
 	player.play(clip)
-	player.seek(randf() * player.current_animation_length)
+	player.seek(randf() * player.current_animation_length, true)

@@ -27,10 +27,19 @@ fn scene(project: &Project, character: &str) -> String {
     scenes(project).into_iter().find(named).unwrap_or_else(|| panic!("no scene of {character}"))
 }
 
-fn run(project: &Project, script: &str, character: &str, count: usize, windowed: bool) -> Log {
+#[derive(Clone, Copy, PartialEq)]
+enum Drawn {
+    Not,
+    FullSize,
+    /// A software rasteriser spends most of a full-size frame filling pixels, which a GPU does not.
+    QuarterSize,
+}
+
+fn run(project: &Project, script: &str, character: &str, count: usize, drawn: Drawn) -> Log {
     let godot = project.godot().args(["--fixed-fps", "60"]).give("count", count);
     let godot = godot.give("scene", scene(project, character));
-    if windowed { godot.windowed() } else { godot }.case(&case(script))
+    let godot = godot.give("scale", if drawn == Drawn::QuarterSize { 0.25 } else { 1.0 });
+    if drawn == Drawn::Not { godot } else { godot.windowed() }.case(&case(script))
 }
 
 impl Subjects {
@@ -76,33 +85,39 @@ impl Subjects {
     /// The rival has neither the features nor crowds, so its Zombies only play.
     fn busy_and_crowded(&self) {
         table::heading("Zombies, against the rival's that only play", &["Rival", "Baked"]);
-        let row = |what, figure: &str, script, rival_count, count| {
-            let windowed = figure == "Rendered frame";
-            let rival = self
-                .rival
-                .as_ref()
-                .map(|rival| run(rival, "horde", "Zombie", rival_count, windowed));
-            let ours = run(&self.ours[1], script, "Zombie", count, windowed).number(figure);
+        let row = |what, drawn, script, rival_count, count| {
+            let figure = if drawn == Drawn::Not { "Scene CPU a frame" } else { "Rendered frame" };
+            let rival =
+                self.rival.as_ref().map(|rival| run(rival, "horde", "Zombie", rival_count, drawn));
+            let ours = run(&self.ours[1], script, "Zombie", count, drawn).number(figure);
             table::versus(what, "ms", rival.map(|log| log.number(figure)), &[ours]);
         };
-        let cpu = "Scene CPU a frame";
+        let cpu = Drawn::Not;
         row("Scene CPU, 300 with ground motion, events and looks", cpu, "busy_horde", 300, 300);
-        row("Rendered frame, a crowd of 300", "Rendered frame", "crowd", 300, 300);
+        row("Rendered frame, a crowd of 300", Drawn::FullSize, "crowd", 300, 300);
+        row("The same at quarter size", Drawn::QuarterSize, "crowd", 300, 300);
         row("Scene CPU, a crowd of 10,000 against 10", cpu, "crowd", 10, 10_000);
     }
 
     fn horde(&self, character: &str, count: usize) {
         table::heading(&format!("{count} x {character}"), &COLUMNS);
-        let rows = |windowed: bool, figures: &[(&str, &str)]| {
-            let run = |project| run(project, "horde", character, count, windowed);
+        let rows = |drawn, figures: &[(&str, &str)]| {
+            let run = |project| run(project, "horde", character, count, drawn);
             let (rival, ours) = (self.rival.as_ref().map(run), self.ours.iter().map(run));
             let ours: Vec<_> = ours.collect();
             for (figure, unit) in figures {
                 let ours: Vec<_> = ours.iter().map(|log| log.number(figure)).collect();
-                table::versus(figure, unit, rival.as_ref().map(|log| log.number(figure)), &ours);
+                let size = if drawn == Drawn::QuarterSize { ", quarter size" } else { "" };
+                table::versus(
+                    &format!("{figure}{size}"),
+                    unit,
+                    rival.as_ref().map(|log| log.number(figure)),
+                    &ours,
+                );
             }
         };
-        rows(false, &[("Spawn", "µs"), ("Memory each", "KB"), ("Scene CPU a frame", "ms")]);
-        rows(true, &[("Rendered frame", "ms"), ("Draw calls", "")]);
+        rows(Drawn::Not, &[("Spawn", "µs"), ("Memory each", "KB"), ("Scene CPU a frame", "ms")]);
+        rows(Drawn::FullSize, &[("Rendered frame", "ms"), ("Draw calls", "")]);
+        rows(Drawn::QuarterSize, &[("Rendered frame", "ms")]);
     }
 }

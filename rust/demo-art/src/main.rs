@@ -37,6 +37,8 @@ fn main() -> Result<()> {
             manifest += &format!("    <Image id=\"{id}\" path=\"{stem}\"/>\n");
         }
     }
+    // A file has one layout, and the horde page shows both.
+    save(&art().join("baked/Robot.reanim.compiled"), &fs::read(reanim_path("Robot"))?)?;
     let prefix = pictures::ID_PREFIX;
     let manifest = format!(
         r#"<?xml version="1.0"?>

@@ -72,6 +72,7 @@ pub fn import(
     };
     imported.scene.name = Names::for_nodes().take(name);
     imported.scene.source = source.to_owned();
+    imported.scene.origin = settings.origin;
     imported.record = inputs.into_record();
     imported
 }

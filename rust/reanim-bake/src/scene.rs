@@ -12,6 +12,7 @@ pub struct Scene {
     pub name: String,
     /// The file that it was made from, relative to the project.
     pub source: String,
+    pub origin: [f32; 2],
     /// In draw order, parents before their children.
     pub nodes: Vec<Node>,
     pub clips: Vec<Clip>,

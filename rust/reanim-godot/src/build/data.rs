@@ -49,6 +49,7 @@ pub fn tables(scene: &Scene, resources: &Resources, error: Option<&str>) -> Resu
     let properties = vdict! {
         "source" => format!("res://{}", scene.source),
         "error" => error.unwrap_or_default(),
+        "origin" => Vector2::from_array(scene.origin),
         "layers" => &strings(&tables.layers),
         "nodes" => &strings(&tables.nodes),
         "keys" => &tables.keys.iter().map(|&key| Vector4::from_array(key)).collect::<PackedVector4Array>(),

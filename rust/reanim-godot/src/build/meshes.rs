@@ -32,9 +32,9 @@ impl Meshes {
     pub fn new(scene: &Scene, baked: &Baked, pages: &[Gd<ImageTexture>]) -> Result<Self> {
         let size = (Baked::TABLE_WIDTH as u32, (baked.table.len() / Baked::TABLE_WIDTH) as u32);
         let table = texture(size, Format::RGBAF, bytemuck::cast_slice(&baked.table), false)?;
-        let mut textures = vdict! { "table" => &with_id(table, "table") };
+        let mut textures = vdict! { &StringName::from("table") => &with_id(table, "table") };
         for (number, page) in pages.iter().enumerate().skip(1) {
-            textures.set(format!("page_{number}"), page);
+            textures.set(&StringName::from(&format!("page_{number}")), page);
         }
         let variant = if pages.len() > 1 { "_pages" } else { "" };
         let shader =
@@ -43,7 +43,7 @@ impl Meshes {
         material.set_shader(&shader("single")?);
         material.set_shader_parameter("frame", &(scene.tables.frame_count as f32).to_variant());
         for (name, texture) in textures.iter_shared() {
-            material.set_shader_parameter(&name.to::<String>(), &texture);
+            material.set_shader_parameter(&name.to::<StringName>(), &texture);
         }
 
         let mut arrays = VarArray::new();
@@ -69,7 +69,7 @@ impl Meshes {
         }
 
         let ranges = baked.pieces.iter().map(|(name, layers)| {
-            (name.to_variant(), Vector2i::new(layers.start as i32, layers.end as i32).to_variant())
+            (NodePath::from(name).to_variant(), Vector2i::new(layers.start as i32, layers.end as i32).to_variant())
         });
         let properties = vdict! {
             "textures" => &textures,
