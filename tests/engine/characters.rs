@@ -49,14 +49,13 @@ fn assert_they_work(project: &Project, files: [&str; 3]) {
     passes(project.godot());
     for file in files {
         let path = format!("game/compiled/reanim/{file}.reanim.compiled");
-        let mut edited = reanim::compiled::read(&project.read(&path)).unwrap();
+        let mut edited = reanim::read(&project.read(&path), None).unwrap().reanim;
         for frame in edited.layers.iter_mut().flat_map(|layer| &mut layer.frames) {
             frame.numbers[0] = frame.numbers[0].map(|x| x * 1.5);
         }
         let added = reanim::RawLayer { name: "new".into(), ..edited.layers[0].clone() };
         edited.layers.insert(1, added);
-        project
-            .write(&path, reanim::compiled::write(&edited, &reanim::compiled::Layout::PC).unwrap());
+        project.write(&path, reanim::write(&edited, reanim::Flavour::Pc, None).unwrap());
     }
     passes(project.godot().exported(&project.export_game(SELECTED_SCENES)));
 }

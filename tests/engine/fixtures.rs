@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{ImageFormat, Rgba, RgbaImage};
-use reanim::compiled::{self, Layout};
+use reanim::Flavour;
 use reanim::{RawFrame, RawLayer, RawReanim};
 
 pub const RED: [u8; 4] = [255, 0, 0, 255];
@@ -28,11 +28,11 @@ pub fn raw(text: &str) -> RawReanim {
         frames: frames.split('|').map(frame).collect(),
     };
     let layers = text.lines().filter_map(|line| line.rsplit_once(':')).map(layer).collect();
-    RawReanim { fps: 10.0, layers }
+    RawReanim { fps: 10.0, layers, xnb_scale: 0 }
 }
 
 pub fn animation(text: &str) -> Vec<u8> {
-    compiled::write(&raw(text), &Layout::PC).unwrap()
+    reanim::write(&raw(text), Flavour::Pc, None).unwrap()
 }
 
 pub fn png(width: u32, height: u32, colour: [u8; 4]) -> Vec<u8> {

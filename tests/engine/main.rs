@@ -6,6 +6,7 @@ mod docs;
 mod expected;
 mod exporting;
 mod fixtures;
+mod flavours;
 mod hordes;
 mod importing;
 mod options;

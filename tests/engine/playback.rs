@@ -44,7 +44,10 @@ fn samples(project: &Project, describe: impl Fn(&Part) -> Value) -> Vec<Value> {
     let mut all = Vec::new();
     for name in files_under(&project.path("game/compiled/reanim")) {
         let path = format!("game/compiled/reanim/{name}");
-        let Ok(file) = reanim::compiled::read(&project.read(&path)) else { continue };
+        let Ok(reanim::Document { reanim: file, .. }) = reanim::read(&project.read(&path), None)
+        else {
+            continue;
+        };
         let mut frames = file.layers.iter().flat_map(|layer| &layer.frames);
         if frames.any(|frame| frame.words[RawFrame::TEXT].is_some()) {
             continue;

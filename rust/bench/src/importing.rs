@@ -20,7 +20,7 @@ pub fn convert_with_rival(options: &Options, project: &Project) -> Option<f64> {
 }
 
 /// The seconds and megabytes that the animations add to a first `--import`.
-fn cost(project: impl Fn() -> Project) -> [f64; 2] {
+pub fn cost(project: impl Fn() -> Project) -> [f64; 2] {
     let measure = |project: Project| {
         let log = project.import();
         assert!(log.succeeded, "{}", log.text);

@@ -1,5 +1,6 @@
 //! Measures the addon beside a rival, in one run. docs/benchmarks.md gives the method.
 
+mod files;
 mod importing;
 mod scenes;
 mod table;
@@ -29,6 +30,7 @@ struct Options {
 enum Part {
     Import,
     Reimport,
+    Files,
     Load,
     Play,
     /// Other characters and counts.
@@ -57,6 +59,11 @@ fn main() {
     if wanted(Part::Reimport) {
         importing::reimport(&options);
         importing::growth(&options);
+    }
+    if wanted(Part::Files) {
+        files::convert(&options);
+        files::pak_to_scenes(&options);
+        files::growth(&options);
     }
     if [Part::Load, Part::Play, Part::PlayOthers].into_iter().any(wanted) {
         let subjects = scenes::Subjects::prepare(&options);

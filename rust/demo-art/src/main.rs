@@ -14,7 +14,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use reanim::compiled::{self, Layout};
+use reanim::Flavour;
 
 use pictures::Pictures;
 use rig::Rig;
@@ -62,7 +62,7 @@ fn load(name: &str) -> Result<(Rig, Pictures)> {
 
 fn compile(rig: &Rig, pictures: &Pictures) -> Result<Vec<u8>> {
     rig.check()?;
-    Ok(compiled::write(&timeline::build(rig, pictures)?, &Layout::PC)?)
+    Ok(reanim::write(&timeline::build(rig, pictures)?, Flavour::Pc, None)?)
 }
 
 fn source(file: &str) -> Result<String> {
@@ -91,8 +91,8 @@ mod tests {
         for name in CHARACTERS {
             let (rig, pictures) = load(name)?;
             // Compared once read, since zlib's bytes may differ between processors and versions.
-            let generated = compiled::read(&compile(&rig, &pictures)?)?;
-            let committed = compiled::read(&fs::read(reanim_path(name))?)?;
+            let generated = reanim::read(&compile(&rig, &pictures)?, None)?.reanim;
+            let committed = reanim::read(&fs::read(reanim_path(name))?, None)?.reanim;
             assert!(generated == committed, "{name} is stale: run `cargo run -p demo-art`");
         }
         Ok(())

@@ -42,7 +42,7 @@ pub fn build(rig: &Rig, pictures: &Pictures) -> Result<RawReanim> {
         }
         layers.push(RawLayer { name: bone.name.clone(), frames: changes(frames) });
     }
-    Ok(RawReanim { fps: FPS, layers })
+    Ok(RawReanim { fps: FPS, layers, xnb_scale: 0 })
 }
 
 /// One bone's frames in one clip; `None` is blank.

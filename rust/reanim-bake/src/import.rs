@@ -1,12 +1,11 @@
 //! One file, from its bytes to its scene.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
-use reanim::{Layer, Reanim};
+use reanim::{Layer, Reanim, limits};
 
 use crate::cues::Cues;
-use crate::inputs::{Inputs, Project, Record, animation_name, read_limited};
+use crate::inputs::{Inputs, Project, Record, animation_name};
 use crate::looks::Looks;
 use crate::names::Names;
 use crate::pictures::{Atlas, Pictures};
@@ -38,15 +37,6 @@ pub struct Imported {
     pub record: Record,
 }
 
-pub(crate) fn parse(bytes: &[u8]) -> Result<Reanim, String> {
-    reanim::compiled::read(bytes).and_then(|raw| Reanim::check(&raw)).map_err(|e| e.to_string())
-}
-
-/// Reads an animation only to see its layers and clips.
-pub fn read_file(path: &Path) -> Result<Reanim, String> {
-    parse(&read_limited(path)?)
-}
-
 /// `source` is relative to the project. There is always a scene, because Godot would make the
 /// previous one unloadable after a failed import, and never try again.
 pub fn import(
@@ -55,11 +45,16 @@ pub fn import(
     settings: &Settings,
     last_good: impl FnOnce() -> Option<Vec<u8>>,
 ) -> Imported {
-    let inputs = Inputs::new(&context.project, source, &settings.picture_folders, context.addon);
+    let mut inputs =
+        Inputs::new(&context.project, source, &settings.picture_folders, context.addon);
+    let numbers = inputs.load_numbers(&settings.picture_numbers);
     let name = animation_name(source).unwrap_or(source);
     let bake_bytes = |bytes: &[u8]| -> Result<Imported, String> {
-        let reanim = parse(bytes)?;
-        Ok(bake(&Planner { name, reanim: &reanim, settings, presets: &context.presets }, &inputs))
+        let (reanim, notes) = inputs.parse(bytes)?;
+        let planner = Planner { name, reanim: &reanim, settings, presets: &context.presets };
+        let mut imported = bake(&planner, &inputs)?;
+        imported.warnings.extend(notes.into_iter().map(|note| Warning::Ignored(note.to_string())));
+        Ok(imported)
     };
     let fresh = inputs.read(source).and_then(|bytes| Ok((bake_bytes(&bytes)?, bytes)));
     let mut imported = match fresh {
@@ -70,6 +65,9 @@ pub fn import(
             Imported { error: Some(error + note), ..kept.unwrap_or_default() }
         }
     };
+    imported
+        .warnings
+        .extend(numbers.err().map(|cause| Warning::setting("pictures/numbers", cause)));
     imported.scene.name = Names::for_nodes().take(name);
     imported.scene.source = source.to_owned();
     imported.scene.origin = settings.origin;
@@ -77,13 +75,17 @@ pub fn import(
     imported
 }
 
-fn bake(planner: &Planner, inputs: &Inputs) -> Imported {
+fn bake(planner: &Planner, inputs: &Inputs) -> Result<Imported, String> {
     let Planner { name, reanim, settings, .. } = *planner;
     let mut warnings = Vec::new();
     let unreadable = inputs.manifest_error();
     warnings.extend(unreadable.map(|(path, cause)| Warning::UnreadableManifest { path, cause }));
 
     let clips = planner.clips(&mut warnings);
+    let frames =
+        clips.iter().map(|clip| clip.span.count() + 8).sum::<usize>() * reanim.layers.len();
+    limits::at_most(limits::CLIP_FRAMES, frames, "layers x frames of clips")
+        .map_err(|e| e.to_string())?;
     let layers = kept_layers(reanim, &settings.leave_out_layers, &mut warnings);
     let looks = Looks::new(planner);
     let needed = picture_ids(&layers, settings, inputs);
@@ -117,7 +119,7 @@ fn bake(planner: &Planner, inputs: &Inputs) -> Imported {
     let mut scene = Scene { clips, atlas, cues: cues.all, tables, ..Scene::default() };
     let lay_out = if baked_side.flatten().is_some() { baked::lay_out } else { sprites::lay_out };
     lay_out(&mut scene, &columns);
-    Imported { scene, thumbnail, warnings, error: cues.error, ..Imported::default() }
+    Ok(Imported { scene, thumbnail, warnings, error: cues.error, ..Imported::default() })
 }
 
 /// Each with its node's name, which does not depend on what is left out.

@@ -5,6 +5,7 @@
 
 pub mod baked;
 pub mod cues;
+pub mod files;
 mod import;
 pub mod inputs;
 pub mod looks;
@@ -22,7 +23,7 @@ mod thumbnail;
 mod tracks;
 mod warning;
 
-pub use import::{Context, Imported, import, read_file};
+pub use import::{Context, Imported, import};
 pub use presets::Presets;
 pub use settings::Settings;
 pub use warning::{Warning, summarise};

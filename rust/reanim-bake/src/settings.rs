@@ -20,6 +20,8 @@ pub struct Settings {
     pub picture_folders: Vec<String>,
     /// Ids, or patterns over those of `resources.xml`.
     pub extra_pictures: Vec<String>,
+    /// The `res://` path of PopStudio's table, or empty.
+    pub picture_numbers: String,
     pub filter: Filter,
     pub mipmaps: bool,
 }
@@ -36,6 +38,7 @@ impl Default for Settings {
             leave_out_layers: Vec::new(),
             picture_folders: Vec::new(),
             extra_pictures: Vec::new(),
+            picture_numbers: String::new(),
             filter: Filter::Inherit,
             mipmaps: false,
         }

@@ -14,6 +14,8 @@ pub enum Warning {
     Attacher { layer: String, text: String, problem: String },
     #[error("font {id:?} is replaced by the default one, as it cannot be read: {cause}")]
     UnreadableFont { id: String, cause: String },
+    #[error("{0}")]
+    Ignored(String),
     #[error("import setting {setting:?}: {problem}")]
     Setting { setting: String, problem: String },
 }
@@ -30,6 +32,7 @@ impl Warning {
             Self::UnreadableManifest { .. } => "uses of an unreadable resources.xml",
             Self::Attacher { .. } => "attachers that show nothing",
             Self::UnreadableFont { .. } => "unreadable fonts",
+            Self::Ignored(_) => "ignored parts of files",
             Self::Setting { .. } => "import settings with no effect",
         }
     }

@@ -17,6 +17,10 @@ impl<'a, Order: ByteOrder> Cursor<'a, Order> {
         Self { bytes, offset, order: PhantomData }
     }
 
+    pub fn left(&self) -> usize {
+        self.bytes.len().saturating_sub(self.offset)
+    }
+
     pub fn take(&mut self, count: usize, what: &str) -> Result<&'a [u8]> {
         let Some(taken) = self.bytes.get(self.offset..).and_then(|rest| rest.get(..count)) else {
             let cause = format!("the data ends inside {what}; the file is cut short or damaged");

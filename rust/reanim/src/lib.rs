@@ -5,18 +5,26 @@
 
 pub mod attacher;
 mod clips;
-pub mod compiled;
+mod compiled;
 mod cursor;
 mod error;
+mod flavour;
 pub mod font;
+mod json;
 pub mod limits;
 pub mod manifest;
 mod markup;
 mod model;
+mod numbers;
+pub mod pak;
 mod raw;
 pub mod suggest;
+mod text;
+mod xnb;
 
 pub use clips::{CLIP_PREFIX, Clip, Span, TIMELINE};
 pub use error::{Error, Place, Result};
+pub use flavour::{Document, Flavour, read, write};
 pub use model::{Frame, Layer, Reanim};
+pub use numbers::PictureNumbers;
 pub use raw::{RawFrame, RawLayer, RawReanim};

@@ -13,6 +13,9 @@ pub const STRING_BYTES: usize = 4096;
 pub const PICTURE_SIDE: u32 = 4096;
 /// All the pictures of one animation together.
 pub const PIXELS: usize = 64 << 20;
+/// The frames of all clips together, with 8 more for each clip, times the number of layers.
+pub const CLIP_FRAMES: usize = 4_000_000;
+pub const PAK_ENTRIES: usize = 100_000;
 /// Elements within elements, and attachers within attachers.
 pub const NESTING: usize = 16;
 

@@ -12,15 +12,29 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// Like [`decode`], but refuses what it would garble.
+pub(crate) fn decode_exactly(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let (text, _, garbled) = encoding_rs::UTF_8.decode(bytes);
+    match garbled.then(|| text.find('\u{fffd}')).flatten().or_else(|| text.find('\0')) {
+        Some(offset) => {
+            Err(error_at(&text, offset as u64, "this is not UTF-8; save the file as UTF-8"))
+        }
+        None => Ok(text),
+    }
+}
+
 pub(crate) fn reader(text: &str) -> Reader<&[u8]> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().allow_dangling_amp = true;
     reader
 }
 
-pub(crate) fn error_at(text: &str, offset: u64, cause: impl std::fmt::Display) -> Error {
-    let before = text.bytes().take(offset as usize);
-    Error::new(cause).at_line(1 + before.filter(|&byte| byte == b'\n').count())
+pub(crate) fn line_at(text: &str, offset: u64) -> usize {
+    1 + text.bytes().take(offset as usize).filter(|&byte| byte == b'\n').count()
+}
+
+fn error_at(text: &str, offset: u64, cause: impl std::fmt::Display) -> Error {
+    Error::new(cause).at_line(line_at(text, offset))
 }
 
 pub(crate) struct Tag<'a>(BytesStart<'a>);

@@ -7,6 +7,8 @@ pub struct RawReanim {
     pub fps: f32,
     /// In draw order.
     pub layers: Vec<RawLayer>,
+    /// How the Windows Phone game rescales the file. Kept for conversions, and otherwise unused.
+    pub xnb_scale: u8,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]

@@ -13,7 +13,7 @@ pub fn target(sh: &Shell) -> PathBuf {
 }
 
 pub fn addon(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo build --release -p reanim-godot").run()?;
+    cmd!(sh, "cargo build --release -p reanim-godot -p reanim-cli").run()?;
     let library = format!("{DLL_PREFIX}reanim_godot{DLL_SUFFIX}");
     let installed = sh.create_dir(format!("{ADDON}/bin"))?.join(&library);
     // Writing into the old file would crash an editor that has it open.

@@ -14,7 +14,7 @@ use xshell::{Shell, cmd};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Builds the library into addons/reanim/bin.
+    /// Builds the library into addons/reanim/bin, and the command into target/release.
     Build,
     /// Builds, imports and runs the demo; headless where there is no display.
     Demo,

@@ -6,7 +6,6 @@ use std::rc::Rc;
 use reanim::attacher::Attacher;
 use reanim::{Reanim, limits};
 
-use crate::import::parse;
 use crate::inputs::Inputs;
 
 pub(super) struct Children<'a> {
@@ -22,7 +21,12 @@ impl<'a> Children<'a> {
     }
 
     pub fn read(&mut self, file: &str) -> Result<Rc<Reanim>, String> {
-        let read = || self.inputs.read(file).and_then(|bytes| parse(&bytes)).map(Rc::new);
+        let read = || {
+            self.inputs
+                .read(file)
+                .and_then(|bytes| self.inputs.parse(&bytes))
+                .map(|(reanim, _)| Rc::new(reanim))
+        };
         self.files.entry(file.to_owned()).or_insert_with(read).clone()
     }
 

@@ -7,7 +7,8 @@ use std::sync::{Arc, Mutex};
 use reanim::manifest::Manifest;
 use walkdir::WalkDir;
 
-pub const ANIMATION_ENDINGS: &[&str] = &["reanim.compiled"];
+/// Text first: where it lies beside a compiled file, it is the one being edited.
+pub const ANIMATION_ENDINGS: &[&str] = &["reanim", "reanim.json", "reanim.compiled"];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
@@ -44,7 +45,11 @@ pub fn animation_name(path: &str) -> Option<&str> {
     Kind::Animation.split(path).map(|(stem, _)| split_folder(stem).1)
 }
 
-pub(super) fn split_folder(path: &str) -> (&str, &str) {
+pub(crate) fn is_picture(path: &str) -> bool {
+    Kind::Picture.split(path).is_some()
+}
+
+pub(crate) fn split_folder(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or(("", path))
 }
 
@@ -79,9 +84,29 @@ impl Project {
     /// Hidden folders are skipped. Those with a `.gdignore` count, except for their animations,
     /// which Godot does not import.
     pub fn scan(root: &Path) -> Self {
+        Self::scan_to(root, usize::MAX)
+    }
+
+    /// For a file outside any project: its game folder, or else its own, and its path in that.
+    pub fn around(file: &Path) -> (Self, String) {
+        let file = std::path::absolute(file).unwrap_or(file.to_owned());
+        let is_named = |folder: &Path, name| {
+            folder.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+        };
+        let marks = file
+            .ancestors()
+            .skip(1)
+            .take(2)
+            .filter(|up| is_named(up, "compiled") || is_named(up, "reanim"));
+        let root = marks.last().unwrap_or(&file).parent().unwrap_or(&file);
+        let source = file.strip_prefix(root).unwrap_or(&file).to_string_lossy().replace('\\', "/");
+        (Self::scan_to(root, 3), source)
+    }
+
+    fn scan_to(root: &Path, depth: usize) -> Self {
         let mut project = Self { root: root.to_owned(), ..Self::default() };
         let mut ignored_below = usize::MAX;
-        let walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
+        let walk = WalkDir::new(root).min_depth(1).max_depth(depth).follow_links(true).into_iter();
         let shown = walk.filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.');
         for entry in shown.flatten() {
             if entry.depth() <= ignored_below {

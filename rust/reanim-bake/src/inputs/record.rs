@@ -8,7 +8,7 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::time::SystemTime;
 
-use reanim::limits;
+use reanim::{PictureNumbers, Reanim, limits};
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -102,6 +102,7 @@ pub struct Inputs<'a> {
     pub source: &'a str,
     project: &'a Project,
     lookup: Lookup<'a>,
+    numbers: Option<PictureNumbers>,
     record: Mutex<Record>,
 }
 
@@ -116,6 +117,7 @@ impl<'a> Inputs<'a> {
         Self {
             source,
             project,
+            numbers: None,
             lookup: Lookup::new(project, source, extra_folders),
             record: record.into(),
         }
@@ -136,6 +138,25 @@ impl<'a> Inputs<'a> {
             record.files.insert(path.to_owned(), stamp);
         }
         bytes
+    }
+
+    /// For [`Self::parse`]. An empty path is no table.
+    pub fn load_numbers(&mut self, path: &str) -> Result<(), String> {
+        let inside = path
+            .strip_prefix("res://")
+            .filter(|rest| !rest.starts_with('/') && !rest.contains(".."));
+        if !path.is_empty() {
+            let bytes = self.read(inside.ok_or("it must be a res:// path")?)?;
+            self.numbers = Some(PictureNumbers::read(&bytes).map_err(|error| error.to_string())?);
+        }
+        Ok(())
+    }
+
+    /// Also gives what was passed over.
+    pub fn parse(&self, bytes: &[u8]) -> Result<(Reanim, Vec<reanim::Error>), String> {
+        let document = reanim::read(bytes, self.numbers.as_ref());
+        let checked = document.and_then(|read| Ok((Reanim::check(&read.reanim)?, read.notes)));
+        checked.map_err(|error| error.to_string())
     }
 
     fn note<Answer: Debug>(&self, question: Question, answer: Answer) -> Answer {

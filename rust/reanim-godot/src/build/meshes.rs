@@ -69,7 +69,10 @@ impl Meshes {
         }
 
         let ranges = baked.pieces.iter().map(|(name, layers)| {
-            (NodePath::from(name).to_variant(), Vector2i::new(layers.start as i32, layers.end as i32).to_variant())
+            (
+                NodePath::from(name).to_variant(),
+                Vector2i::new(layers.start as i32, layers.end as i32).to_variant(),
+            )
         });
         let properties = vdict! {
             "textures" => &textures,

@@ -1,12 +1,16 @@
 //! Registers the addon's parts with the editor, and takes them out again.
 
 mod compiled_ending;
+mod dialogs;
 mod export;
+mod file_menu;
 mod listener;
+mod pak_tool;
 mod watcher;
 
 use std::cell::RefCell;
 
+use godot::classes::editor_context_menu_plugin::ContextMenuSlot;
 use godot::classes::{
     EditorFileSystem, EditorInterface, EditorPlugin, IEditorPlugin, ResourceLoader,
 };
@@ -15,7 +19,9 @@ use godot::prelude::*;
 use crate::import::ReanimImporter;
 use compiled_ending::ReanimCompiledEnding;
 use export::ReanimExport;
+use file_menu::ReanimFileMenu;
 use listener::ReanimListener;
+use pak_tool::ReanimPakTool;
 
 struct Installed {
     /// Any plugin can register an importer, in the tree or not.
@@ -69,6 +75,11 @@ pub fn install_during_scan() {
 #[class(tool, init, base = EditorPlugin)]
 struct ReanimPlugin {
     base: Base<EditorPlugin>,
+    file_menu: Option<Gd<ReanimFileMenu>>,
+}
+
+fn pak_item() -> String {
+    format!("{}...", pak_tool::TITLE)
 }
 
 #[godot_api]
@@ -77,9 +88,18 @@ impl IEditorPlugin for ReanimPlugin {
         if INSTALLED.with_borrow(Option::is_none) {
             INSTALLED.set(Some(Installed::new()));
         }
+        let (pak_tool, menu) = (ReanimPakTool::new_alloc(), ReanimFileMenu::new_gd());
+        self.base_mut().add_child(&pak_tool);
+        self.base_mut().add_tool_menu_item(&pak_item(), &pak_tool.callable("choose"));
+        self.base_mut().add_context_menu_plugin(ContextMenuSlot::FILESYSTEM, &menu);
+        self.file_menu = Some(menu);
     }
 
     fn exit_tree(&mut self) {
+        if let Some(menu) = self.file_menu.take() {
+            self.base_mut().remove_context_menu_plugin(&menu);
+            self.base_mut().remove_tool_menu_item(&pak_item());
+        }
         if let Some(parts) = INSTALLED.take() {
             parts.remove();
         }

@@ -3,13 +3,13 @@
 
 use godot::prelude::*;
 
-use super::{ReanimImporter, options};
+use super::{ReanimImporter, specs};
 
 pub fn publish(values: &VarDictionary) {
     let escaped = |text: &str| GString::from(text).xml_escape_ex().escape_quotes(true).done();
     let member = |option: Variant| {
         let option = option.stringify().to_string();
-        let spec = options::spec_of(&option)?;
+        let spec = specs::spec_of(&option)?;
         let kind = godot::global::type_string(spec.default.get_type().ord().into());
         let (option, help) = (escaped(&option), escaped(spec.help));
         Some(format!(

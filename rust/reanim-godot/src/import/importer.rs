@@ -3,7 +3,7 @@ use godot::global::Error;
 use godot::prelude::*;
 use reanim_bake::inputs::ANIMATION_ENDINGS;
 
-use super::{batch, help, options};
+use super::{batch, help, options, specs};
 
 pub const NAME: &str = "reanim";
 
@@ -61,7 +61,7 @@ impl IEditorImportPlugin for ReanimImporter {
         all: VarDictionary,
     ) -> bool {
         // Only the dock asks this, once for each option, as it is about to show them.
-        if option == options::FIRST {
+        if option == specs::FIRST {
             help::publish(&all);
         }
         true

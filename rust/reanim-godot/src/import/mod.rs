@@ -6,7 +6,9 @@ mod help;
 mod importer;
 mod options;
 mod report;
+mod specs;
 
 pub use batch::{begin_batch, end_batch};
 pub use context::{addon_digest, is_current};
 pub use importer::ReanimImporter;
+pub use options::{copy_options, picture_numbers};

@@ -1,87 +1,18 @@
-//! The Import dock's options. Their names and values are stored in users' projects.
+//! One file's options: which it is offered, and what they are set to.
 
 use std::collections::BTreeMap;
 
 use godot::classes::{ConfigFile, FileAccess, ProjectSettings};
 use godot::prelude::*;
-use godot::register::info::PropertyHint;
-use reanim_bake::Settings;
+use reanim::PictureNumbers;
 use reanim_bake::inputs::animation_name;
 use reanim_bake::plan::Planner;
 use reanim_bake::settings::{ClipSettings, Filter};
+use reanim_bake::{Settings, files};
 
+use super::specs::{FIRST, clip_specs, file_specs, split_clip_option};
 use super::{context, importer};
 use crate::paths;
-
-pub const FIRST: &str = "layout";
-
-pub struct Spec {
-    pub name: &'static str,
-    pub default: Variant,
-    hint: (PropertyHint, &'static str),
-    pub help: &'static str,
-}
-
-fn spec(name: &'static str, default: impl ToGodot, help: &'static str) -> Spec {
-    Spec { name, default: default.to_variant(), hint: (PropertyHint::NONE, ""), help }
-}
-
-impl Spec {
-    fn hint(self, hint: PropertyHint, text: &'static str) -> Self {
-        Self { hint: (hint, text), ..self }
-    }
-
-    fn describe(&self, name: &str) -> AnyDictionary {
-        let (hint, text) = self.hint;
-        vdict! { "name" => name, "default_value" => &self.default, "property_hint" => hint.ord(), "hint_string" => text }
-            .upcast_any_dictionary()
-    }
-}
-
-#[rustfmt::skip]
-fn file_specs() -> Vec<Spec> {
-    let (list, table) = (PackedStringArray::new, VarDictionary::new);
-    vec![
-        spec(FIRST, 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
-            .hint(PropertyHint::ENUM, "Sprites,Baked"),
-        spec("origin", Vector2::ZERO, "The point of the animation, in pixels, that lands on the root node. Put it at the feet to flip and y-sort about them."),
-        spec("use_presets", true, "Adds what addons/reanim/presets/stock.toml lists for a file of this name."),
-        spec("extra_clips", table(), "More clips. The key is the clip's name. The value is a layer, which plays from its first shown frame to its last, or frames counted from 0, as in [code]10-24[/code].")
-            .hint(PropertyHint::DICTIONARY_TYPE, "String;String"),
-        spec("looks", table(), "Named sets of hidden layers and swapped pictures, for the root's [code]look[/code]. The value lists steps, as in [code]@basic, +anim_cone, -anim_hair, anim_cone=ZOMBIE_CONE2[/code]: start from another look, show, hide, swap.")
-            .hint(PropertyHint::DICTIONARY_TYPE, "String;String"),
-        spec("layers/leave_out", list(), "Layers to leave out of the scene. Patterns such as [code]anim_cone*[/code] ignore letter case."),
-        spec("pictures/folders", list(), "Folders to search for pictures before any other, as res:// paths or relative to this file."),
-        spec("pictures/extra", list(), "More pictures to pack, by id or file name. A pattern such as [code]ZOMBIE_CONE*[/code] takes every match in resources.xml."),
-        spec("pictures/filter", 0, "The root node's texture filter. Inherit follows the parent node or the project.")
-            .hint(PropertyHint::ENUM, "Inherit,Linear,Nearest"),
-        spec("pictures/mipmaps", false, "Keeps the character smooth when it is drawn much smaller than its pictures. Takes more memory."),
-    ]
-}
-
-/// Each is offered as `clips/<clip>/<name>`.
-#[rustfmt::skip]
-fn clip_specs() -> Vec<Spec> {
-    vec![
-        spec("loop", 0, "Default loops the clips that the game loops, such as idle and walk. Hold plays once and stays on the last frame.")
-            .hint(PropertyHint::ENUM, "Default,Loop,Hold"),
-        spec("fps", 0.0, "Frames a second. 0 is the file's rate.").hint(PropertyHint::RANGE, "0,120,0.01,or_greater"),
-        spec("events", "", "Names for the root's [code]event[/code] signal, each with its phase from 0 to 1, as in [code]bite 0.14, bite 0.68[/code]."),
-        spec("leave_out", false, "Leaves this clip out of the scene."),
-    ]
-}
-
-fn split_clip_option(option: &str) -> Option<(&str, &str)> {
-    option.strip_prefix("clips/")?.rsplit_once('/')
-}
-
-pub fn spec_of(option: &str) -> Option<Spec> {
-    let (specs, name) = match split_clip_option(option) {
-        Some((_, name)) => (clip_specs(), name),
-        None => (file_specs(), option),
-    };
-    specs.into_iter().find(|spec| spec.name == name)
-}
 
 /// Godot drops any stored option that is not listed here, so clips that are set but missing from
 /// the file are listed too.
@@ -104,7 +35,8 @@ pub fn describe(source: &str) -> Array<AnyDictionary> {
 
 fn offered_clips(source: &str, settings: &Settings) -> Option<Vec<String>> {
     let name = animation_name(source)?;
-    let reanim = reanim_bake::read_file(&paths::on_disk(source)).ok()?;
+    let numbers = numbers_of(settings).unwrap_or_default();
+    let (_, reanim) = files::read(&paths::on_disk(source), numbers.as_ref()).ok()?;
     let planner = Planner { name, reanim: &reanim, settings, presets: &context::presets().ok()? };
     Some(planner.offered_clips(&mut Vec::new()).into_iter().map(|clip| clip.name).collect())
 }
@@ -120,6 +52,26 @@ fn stored(source: &str) -> Option<VarDictionary> {
             .map(|key| (key.to_variant(), file.get_value("params", key)))
             .collect(),
     )
+}
+
+/// Gives a new file the options of the one that it was made from.
+pub fn copy_options(source: &str, target: &str) {
+    let (Some(options), None) = (stored(source), stored(target)) else { return };
+    let mut file = ConfigFile::new_gd();
+    file.set_value("remap", "importer", &importer::NAME.to_variant());
+    for (option, value) in options.iter_shared() {
+        file.set_value("params", &option.stringify(), &value);
+    }
+    file.save(&format!("{target}.import"));
+}
+
+fn numbers_of(settings: &Settings) -> Result<Option<PictureNumbers>, String> {
+    let path = Some(&settings.picture_numbers).filter(|path| !path.is_empty());
+    path.map(|path| files::read_numbers(&paths::on_disk(path))).transpose()
+}
+
+pub fn picture_numbers(source: &str) -> Result<Option<PictureNumbers>, String> {
+    numbers_of(&expected(source))
 }
 
 /// The settings that Godot will import `source` with.
@@ -149,6 +101,7 @@ pub fn settings(source: &str, values: &VarDictionary) -> Settings {
             ("pictures/extra", _) => settings.extra_pictures = list(&value),
             ("pictures/filter", _) if choice() == 1 => settings.filter = Filter::Linear,
             ("pictures/filter", _) if choice() == 2 => settings.filter = Filter::Nearest,
+            ("pictures/numbers", _) => settings.picture_numbers = value.stringify().to_string(),
             ("pictures/mipmaps", _) => settings.mipmaps = value.booleanize(),
             (_, Some((clip, name))) => {
                 let clip = settings.clips.entry(clip.to_owned()).or_default();

@@ -5,9 +5,9 @@ mod read;
 mod wrapper;
 mod write;
 
-pub use layout::Layout;
-pub use read::read;
-pub use write::write;
+pub(crate) use layout::Layout;
+pub(crate) use read::read;
+pub(crate) use write::write;
 
 /// How a compiled file says that a number is not set.
 const UNSET: f32 = -10000.0;

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{ErrorKind, Read, Write};
 
-use byteorder::{ByteOrder, LittleEndian};
+use byteorder::{BigEndian, ByteOrder, LittleEndian};
 use flate2::{Compression, read::ZlibDecoder, write::ZlibEncoder};
 
 use crate::cursor::Cursor;
@@ -12,8 +12,11 @@ use crate::{Error, Result, limits};
 const MAGIC: u32 = 0xDEAD_FED4;
 
 pub(super) fn unwrap(bytes: &[u8]) -> Result<Cow<'_, [u8]>> {
-    if bytes.starts_with(&MAGIC.to_le_bytes()) {
-        inflate::<LittleEndian>(bytes, 4).map(Cow::Owned)
+    if let Some(rest) = bytes.strip_prefix(&MAGIC.to_le_bytes()) {
+        let word = if rest.starts_with(&[0; 4]) { 8 } else { 4 };
+        inflate::<LittleEndian>(bytes, word).map(Cow::Owned)
+    } else if bytes.starts_with(&MAGIC.to_be_bytes()) {
+        inflate::<BigEndian>(bytes, 4).map(Cow::Owned)
     } else {
         Ok(Cow::Borrowed(bytes))
     }
@@ -42,10 +45,10 @@ fn inflate<Order: ByteOrder>(bytes: &[u8], word: usize) -> Result<Vec<u8>> {
     Err(Error::new(cause).at_offset(cursor.offset + stream.get_ref().total_in() as usize))
 }
 
-pub(super) fn wrap(body: &[u8], word: usize) -> Vec<u8> {
+pub(super) fn wrap<Order: ByteOrder>(body: &[u8], word: usize) -> Vec<u8> {
     let mut header = vec![0; 2 * word];
-    LittleEndian::write_u32(&mut header, MAGIC);
-    LittleEndian::write_u32(&mut header[word..], body.len() as u32);
+    Order::write_u32(&mut header, MAGIC);
+    Order::write_u32(&mut header[word..], body.len() as u32);
     let mut encoder = ZlibEncoder::new(header, Compression::new(3));
     encoder.write_all(body).and_then(|()| encoder.finish()).expect("writing to memory succeeds")
 }

@@ -1,15 +1,24 @@
-use byteorder::{ByteOrder, LittleEndian};
+use byteorder::{BigEndian, ByteOrder, LittleEndian};
 
 use super::layout::{Layout, TailField};
 use super::{UNSET, wrapper};
-use crate::{RawReanim, Result};
+use crate::{PictureNumbers, RawFrame, RawReanim, Result};
 
 /// The file as the game writes it, with zeros where the game leaves junk.
-pub fn write(reanim: &RawReanim, layout: &Layout) -> Result<Vec<u8>> {
-    Ok(wrapper::wrap(&body::<LittleEndian>(reanim, layout)?, 4))
+pub(crate) fn write(
+    reanim: &RawReanim,
+    layout: &Layout,
+    numbers: Option<&PictureNumbers>,
+) -> Result<Vec<u8>> {
+    let write = if layout.big_endian { in_order::<BigEndian> } else { in_order::<LittleEndian> };
+    write(reanim, layout, numbers)
 }
 
-fn body<Order: ByteOrder>(reanim: &RawReanim, layout: &Layout) -> Result<Vec<u8>> {
+fn in_order<Order: ByteOrder>(
+    reanim: &RawReanim,
+    layout: &Layout,
+    table: Option<&PictureNumbers>,
+) -> Result<Vec<u8>> {
     let mut out = Vec::new();
     let header = record(&mut out, layout.header);
     Order::write_u32(header, layout.schema_hash);
@@ -27,15 +36,21 @@ fn body<Order: ByteOrder>(reanim: &RawReanim, layout: &Layout) -> Result<Vec<u8>
             let numbers = frame.numbers.map(|number| number.unwrap_or(UNSET));
             Order::write_f32_into(&numbers, &mut record(&mut out, layout.frame_record)[..32]);
         }
-        for frame in &layer.frames {
+        for (index, frame) in layer.frames.iter().enumerate() {
             for field in layout.tail {
                 match *field {
                     TailField::Word(word) => string::<Order>(&mut out, frame.word(word)),
+                    TailField::Extra => string::<Order>(&mut out, ""),
+                    TailField::PictureNumber => {
+                        let number = PictureNumbers::number(table, frame.word(RawFrame::IMAGE));
+                        let number = number.map_err(|e| e.in_layer(&layer.name).in_frame(index))?;
+                        Order::write_i32(record(&mut out, 4), number);
+                    }
                 }
             }
         }
     }
-    Ok(out)
+    Ok(wrapper::wrap::<Order>(&out, layout.word))
 }
 
 /// Appends `size` zeros and returns them.

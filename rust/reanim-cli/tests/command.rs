@@ -1,0 +1,140 @@
+use std::fs;
+use std::io::Write;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+const TEXT: &str = "<fps>12</fps>\n<track>\n<name>anim_idle</name>\n<t><x>1.5</x><i>IMAGE_REANIM_HERE</i></t>\n\
+                    <t><i>IMAGE_REANIM_GONE</i></t>\n</track>\n";
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = tempfile::Builder::new().prefix("植物 ").tempdir().unwrap();
+        for (name, bytes) in files {
+            fs::create_dir_all(folder.path().join(name).parent().unwrap()).unwrap();
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn output(&self, mut command: Command) -> (i32, String, String) {
+        let output = command.current_dir(&self.0).output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+    }
+
+    /// The exit code, the output and the errors.
+    fn run(&self, arguments: &str) -> (i32, String, String) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_reanim"));
+        command.args(arguments.split(' '));
+        self.output(command)
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn files(&self) -> usize {
+        walkdir::WalkDir::new(&self.0)
+            .into_iter()
+            .filter(|entry| entry.as_ref().unwrap().path().is_file())
+            .count()
+    }
+}
+
+#[test]
+fn info_lists_clips_and_missing_pictures() {
+    let folder =
+        Folder::with(&[("compiled/reanim/A.reanim", TEXT.as_bytes()), ("images/here.png", b"")]);
+    let info: serde_json::Value =
+        serde_json::from_str(&folder.run("info compiled/reanim/A.reanim --json").1).unwrap();
+    assert_eq!(info["clips"][0]["name"], "idle");
+    assert_eq!(info["missing_pictures"], serde_json::json!(["IMAGE_REANIM_GONE"]));
+    assert!(folder.run("info compiled/reanim/A.reanim").1.contains("Missing pictures (1)"));
+}
+
+#[test]
+fn a_chain_of_conversions_ends_where_it_began() {
+    let table =
+        br#"<String id="IMAGE_REANIM_HERE" value="1"/><String id="IMAGE_REANIM_GONE" value="2"/>"#;
+    let folder = Folder::with(&[("a.REANIM", TEXT.as_bytes()), ("n.xml", table)]);
+    for step in [
+        "a.REANIM b.XNB",
+        "b.XNB c.reanim.json",
+        "c.reanim.json d --flavour mobile64",
+        "d e.reanim.compiled",
+        "e.reanim.compiled f.reanim",
+    ] {
+        assert_eq!(
+            folder.run(&format!("convert {step} --picture-numbers n.xml")),
+            (0, "".into(), "".into())
+        );
+    }
+    assert_eq!(folder.text("f.reanim"), TEXT);
+}
+
+#[test]
+fn a_batch_goes_on_past_a_bad_file_and_leaves_nothing_half_written() {
+    let good = TEXT.as_bytes();
+    let folder = Folder::with(&[
+        ("in/a.reanim", &good[..40]),
+        ("in/deep/b.reanim", good),
+        ("in/c.png", b""),
+        ("out/a.xnb", b"mine"),
+    ]);
+    let (code, output, errors) = folder.run("convert in out --flavour xnb");
+    assert_eq!((code, output.trim(), errors.lines().count()), (1, "Converted 1 of 2 file(s)", 1));
+    assert!(errors.contains("a.reanim: line 3"), "{errors}");
+    assert_eq!((folder.text("out/a.xnb").as_str(), folder.files()), ("mine", 5));
+}
+
+#[test]
+fn a_batch_does_not_write_over_another_of_its_inputs() {
+    let folder = Folder::with(&[("a.reanim", TEXT.as_bytes())]);
+    folder.run("convert a.reanim a.xnb");
+    let edited = TEXT.replace("1.5", "7");
+    fs::write(folder.0.path().join("a.reanim"), &edited).unwrap();
+    assert_eq!(folder.run("convert . . --flavour text").0, 1);
+    assert_eq!(folder.text("a.reanim"), edited);
+}
+
+#[test]
+fn unpack_overwrites_only_when_asked() {
+    let pak = reanim::pak::write(&[("data/a.txt", "theirs"), ("b.txt", "new")]);
+    let evil = reanim::pak::write(&[("ok.txt", "x"), ("../out.txt", "x")]);
+    let folder =
+        Folder::with(&[("main.pak", &pak), ("evil.pak", &evil), ("game/data/a.txt", b"my own")]);
+    assert_eq!((folder.run("unpack evil.pak game").0, folder.files()), (1, 3));
+    assert!(folder.run("unpack main.pak game").2.contains("data/a.txt"));
+    assert_eq!([folder.text("game/data/a.txt"), folder.text("game/b.txt")], ["my own", "new"]);
+    assert_eq!(folder.run("unpack main.pak game --overwrite").0, 0);
+    assert_eq!(folder.text("game/data/a.txt"), "theirs");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bomb_is_refused_within_a_gibibyte() {
+    let mut stream = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
+    stream.write_all(&vec![0; 1 << 20]).and_then(|()| stream.flush()).unwrap();
+    let first = stream.get_ref().len();
+    stream.write_all(&vec![0; 1 << 20]).and_then(|()| stream.flush()).unwrap();
+    let bomb = [&stream.get_ref()[..], &stream.get_ref()[first..].repeat(1022)].concat();
+    for (stated, cause) in
+        [(1_u32 << 30, "past the limit"), (128 << 20, "wrong size"), (9, "wrong size")]
+    {
+        let folder = Folder::with(&[(
+            "bomb",
+            &[&0xDEAD_FED4_u32.to_le_bytes()[..], &stated.to_le_bytes(), &bomb].concat(),
+        )]);
+        let mut capped = Command::new("sh");
+        capped.args([
+            "-c",
+            "ulimit -v 1048576; exec \"$0\" info bomb",
+            env!("CARGO_BIN_EXE_reanim"),
+        ]);
+        let (code, _, errors) = folder.output(capped);
+        assert!(code == 1 && errors.contains(cause), "{errors}");
+    }
+}

@@ -1,0 +1,7 @@
+//! `.reanim`: XML with no root.
+
+mod read;
+mod write;
+
+pub(crate) use read::read;
+pub(crate) use write::write;

@@ -1,0 +1,49 @@
+use std::fmt::Write;
+
+use crate::{RawFrame, RawReanim};
+
+/// A frame a line, as in the game's own files.
+pub(crate) fn write(reanim: &RawReanim) -> String {
+    let mut out = String::new();
+    if reanim.xnb_scale != 0 {
+        element(&mut out, "doScale", reanim.xnb_scale);
+        out.push('\n');
+    }
+    element(&mut out, "fps", reanim.fps);
+    for layer in &reanim.layers {
+        out.push_str("\n<track>\n");
+        element(&mut out, "name", escaped(&layer.name));
+        for frame in &layer.frames {
+            out.push_str("\n<t>");
+            for (name, number) in RawFrame::NUMBERS.iter().zip(frame.numbers) {
+                number.into_iter().for_each(|number| element(&mut out, name, number));
+            }
+            for (name, word) in RawFrame::WORDS.iter().zip(&frame.words) {
+                word.iter().for_each(|word| element(&mut out, name, escaped(word)));
+            }
+            out.push_str("</t>");
+        }
+        out.push_str("\n</track>");
+    }
+    out + "\n"
+}
+
+fn element(out: &mut String, name: &str, value: impl std::fmt::Display) {
+    let _ = write!(out, "<{name}>{value}</{name}>");
+}
+
+/// Reading trims and collapses spaces, so those that it would lose are written as references.
+fn escaped(text: &str) -> String {
+    let text = quick_xml::escape::partial_escape(text);
+    let mut out = String::new();
+    for (index, letter) in text.char_indices() {
+        let is_lone_space =
+            letter == ' ' && index > 0 && index + 1 < text.len() && !out.ends_with(' ');
+        if letter.is_ascii_whitespace() && !is_lone_space {
+            let _ = write!(out, "&#{};", u32::from(letter));
+        } else {
+            out.push(letter);
+        }
+    }
+    out
+}
