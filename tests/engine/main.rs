@@ -7,6 +7,7 @@ mod expected;
 mod exporting;
 mod fixtures;
 mod flavours;
+mod graphs;
 mod hordes;
 mod importing;
 mod options;
@@ -57,5 +58,6 @@ fn demo_game() -> Project {
     let project = Project::with_addon();
     project.copy_game(&checkout("demo_project/art"), "game", |_| true);
     project.remove("game/baked");
+    project.remove("game/walker.glb");
     project
 }

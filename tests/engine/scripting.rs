@@ -33,6 +33,12 @@ pub fn actor() -> Option<Project> {
     Some(project)
 }
 
+/// Godot itself leaks a texture track's value whenever it saves a scene that has a RESET.
+pub fn expect_clean_after_saving(log: &harness::Log) {
+    let is_leak = |line: &&str| line.contains("leaked") || line.contains("still in use");
+    log.expect(&log.problems().into_iter().filter(is_leak).collect::<Vec<_>>());
+}
+
 #[test]
 fn time_events_and_ground() {
     in_each_layout(actor, |project, _| {
@@ -55,9 +61,7 @@ fn what_is_on_screen() {
 fn the_editor_previews_without_changing_the_scene() {
     in_each_layout(actor, |project, layout| {
         let log = project.godot().editor().give("layout", layout).case(&case("preview"));
-        // Godot itself leaks a texture track's value whenever it saves a scene with a RESET.
-        let is_leak = |line: &&str| line.contains("leaked") || line.contains("still in use");
-        log.expect(&log.problems().into_iter().filter(is_leak).collect::<Vec<_>>());
+        expect_clean_after_saving(&log);
     });
 }
 

@@ -30,7 +30,7 @@ func show_mix(entries: PackedVector4Array) -> void:
 
 func pose_of(layer: int) -> Pose:
 	if mix:
-		_pose.read_mix(_data, layer, mix)
+		_read_mix(layer)
 	else:
 		var frame: float = _material.get_shader_parameter(&"frame")
 		_pose.read(_data, layer, frame)
@@ -47,7 +47,10 @@ func is_hidden(layer: int) -> bool:
 
 func dress(wardrobe: Wardrobe) -> void:
 	_hidden = wardrobe.hidden
-	_material.set_shader_parameter(&"dress", _data.baked.dress_texture(wardrobe.to_entries()))
+	var entries := wardrobe.to_entries()
+	for layer in _groups.size():
+		entries[layer].z = _groups[layer]
+	_material.set_shader_parameter(&"dress", _data.baked.dress_texture(entries))
 	_material.set_shader_parameter(&"is_dressed", true)
 	for layer in _hidden.size() if _root.get_child_count() > 2 else 0:
 		if _cue_node(layer):
@@ -60,6 +63,11 @@ func dress(wardrobe: Wardrobe) -> void:
 				_overlays[layer] = Overlay.new(pose_of.bind(layer), _data.pictures)
 				_anchor(layer, Transform2D()).add_child(_overlays[layer])
 			_overlays[layer].texture = wardrobe.swaps[layer]
+
+
+func set_groups(groups: PackedInt32Array) -> void:
+	super(groups)
+	(_root as Reanim)._dress(true)
 
 
 func set_depth(layer: int, z_index: int) -> void:

@@ -1,3 +1,4 @@
+@icon("../icons/crowd.svg")
 class_name ReanimCrowd
 extends MultiMeshInstance2D
 ## Thousands of one character in one draw call, animated on the GPU.

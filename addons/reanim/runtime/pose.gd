@@ -14,6 +14,8 @@ const EARLY := 0.002
 var place: Vector4
 ## The two scales, alpha, and the picture: counted from 1, 0 for none, -1 if blank.
 var style: Vector4
+## After read_mix(), the frame of the entry that gave the picture.
+var lead_frame: float
 
 
 func read(data: Data, layer: int, frame: float) -> void:
@@ -30,6 +32,7 @@ func read(data: Data, layer: int, frame: float) -> void:
 
 func read_mix(data: Data, layer: int, mix: PackedVector4Array, groups := 0) -> void:
 	read(data, layer, mix[0].x)
+	lead_frame = mix[0].x
 	for index in range(1, mix.size()):
 		var entry := mix[index]
 		if entry.z and not groups & int(entry.z):
@@ -37,6 +40,7 @@ func read_mix(data: Data, layer: int, mix: PackedVector4Array, groups := 0) -> v
 		var old_place := place
 		var old_style := style
 		read(data, layer, entry.x)
+		lead_frame = entry.x if entry.w else lead_frame
 		var picture := style.w if entry.w else old_style.w
 		var weight := entry.y if old_style.w >= 0 and (entry.w or style.w >= 0) else entry.w
 		place.z = old_place.z + angle_difference(old_place.z, place.z)

@@ -1,4 +1,5 @@
 @tool
+@icon("../icons/reanim.svg")
 class_name Reanim
 extends Node2D
 ## The root of an imported animation: plays its clips, dresses it and attaches things to it.

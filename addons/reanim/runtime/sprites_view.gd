@@ -28,8 +28,8 @@ func show_mix(entries: PackedVector4Array) -> void:
 		if not node or not node.visible or not node.visibility_layer:
 			continue
 		# Only the difference, so that what the user set on a part with no track stays.
-		_lead.read(_data, layer, mix[-1].x)
-		_pose.read_mix(_data, layer, mix)
+		_read_mix(layer)
+		_lead.read(_data, layer, _pose.lead_frame)
 		var place := _pose.place - _lead.place
 		var style := _pose.style - _lead.style
 		node.position += Vector2(place.x, place.y)
@@ -41,7 +41,7 @@ func show_mix(entries: PackedVector4Array) -> void:
 
 func transform_of(layer: int) -> Transform2D:
 	if mix:
-		_pose.read_mix(_data, layer, mix)
+		_read_mix(layer)
 	elif _nodes[layer]:
 		return _nodes[layer].transform
 	else:

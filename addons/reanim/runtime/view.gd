@@ -16,6 +16,8 @@ var mix: PackedVector4Array
 var _root: Node2D
 var _data: Data
 var _colour := Color.WHITE
+## By layer, or empty.
+var _groups: PackedInt32Array
 var _anchors: Array[Anchor]
 var _depths: Dictionary[int, int]
 
@@ -25,7 +27,7 @@ func _init(root: Node2D, data: Data) -> void:
 	_data = data
 
 
-## Shows a mix whose last entry the AnimationPlayer has just applied.
+## Shows a mix whose leading entries have just been applied to the nodes.
 @abstract func show_mix(entries: PackedVector4Array) -> void
 
 @abstract func transform_of(layer: int) -> Transform2D
@@ -50,6 +52,10 @@ func set_colour(colour: Color) -> void:
 		_paint(part)
 	for anchor in _anchors:
 		_paint(anchor)
+
+
+func set_groups(groups: PackedInt32Array) -> void:
+	_groups = groups
 
 
 func set_depth(layer: int, z_index: int) -> void:
@@ -93,6 +99,10 @@ func _anchor(layer: int, base: Transform2D) -> Anchor:
 	_paint(anchor)
 	anchor.follow()
 	return anchor
+
+
+func _read_mix(layer: int) -> void:
+	_pose.read_mix(_data, layer, mix, _groups[layer] if _groups else 0)
 
 
 func _paint(part: Node) -> void:

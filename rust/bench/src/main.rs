@@ -1,6 +1,7 @@
 //! Measures the addon beside a rival, in one run. docs/benchmarks.md gives the method.
 
 mod files;
+mod graphs;
 mod importing;
 mod scenes;
 mod table;
@@ -31,6 +32,7 @@ enum Part {
     Import,
     Reimport,
     Files,
+    Graphs,
     Load,
     Play,
     /// Other characters and counts.
@@ -64,6 +66,9 @@ fn main() {
         files::convert(&options);
         files::pak_to_scenes(&options);
         files::growth(&options);
+    }
+    if wanted(Part::Graphs) {
+        graphs::locomotion();
     }
     if [Part::Load, Part::Play, Part::PlayOthers].into_iter().any(wanted) {
         let subjects = scenes::Subjects::prepare(&options);

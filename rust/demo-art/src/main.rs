@@ -9,6 +9,7 @@ mod pictures;
 mod pose;
 mod rig;
 mod timeline;
+mod walker;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -37,6 +38,7 @@ fn main() -> Result<()> {
             manifest += &format!("    <Image id=\"{id}\" path=\"{stem}\"/>\n");
         }
     }
+    save(&art().join("walker.glb"), &walker::glb())?;
     // A file has one layout, and the horde page shows both.
     save(&art().join("baked/Robot.reanim.compiled"), &fs::read(reanim_path("Robot"))?)?;
     let prefix = pictures::ID_PREFIX;

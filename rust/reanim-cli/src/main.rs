@@ -1,6 +1,7 @@
 //! The `reanim` command.
 
 mod convert;
+mod graph;
 mod info;
 
 use std::io::Write;
@@ -41,6 +42,12 @@ enum Command {
         /// By default it follows from OUT's ending. A folder needs it.
         #[arg(long, alias = "flavor", value_parser = PossibleValuesParser::new(Flavour::NAMES).try_map(|name| name.parse::<Flavour>()))]
         flavour: Option<Flavour>,
+    },
+    /// Checks a .behavior file and prints it as a diagram.
+    Graph {
+        file: PathBuf,
+        #[arg(long, default_value = "graphviz")]
+        format: graph::Format,
     },
     /// Extracts a main.pak.
     Unpack {
@@ -98,6 +105,7 @@ fn run(arguments: Arguments) -> Result<(), String> {
         Command::Convert { from, to, flavour } => {
             convert::run(&from, &to, flavour, numbers.as_ref())
         }
+        Command::Graph { file, format } => graph::run(&file, format),
         Command::Unpack { pak, folder, overwrite, for_godot } => {
             unpack(&Unpack { pak: &pak, folder: &folder, overwrite, for_godot })
         }

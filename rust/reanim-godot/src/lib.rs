@@ -1,8 +1,9 @@
 //! The GDExtension. It runs only in the editor: [`build`] makes Godot resources of baked data,
-//! [`import`] is the importer, and [`editor`] ties it into the editor.
+//! [`import`] and [`graphs`] are the importers, and [`editor`] ties them into the editor.
 
 mod build;
 mod editor;
+mod graphs;
 mod import;
 mod paths;
 

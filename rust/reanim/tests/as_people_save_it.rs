@@ -114,3 +114,10 @@ fn no_name_in_a_pak_leads_outside_its_folder() {
         assert!(names(name).unwrap_err().cause.contains("outside the folder"), "{name}");
     }
 }
+
+/// Found by fuzzing: each bad byte becomes three, so the file could be written but not read back.
+#[test]
+fn a_garbled_string_counts_at_its_repaired_length() {
+    let header = [0xB393_B4C0, 0, 1, 0, 0, 12, 0, 0, 0, 2000].map(u32::to_le_bytes).concat();
+    assert!(error([header, vec![0xff; 2004]].concat()).contains("6000 bytes in a string"));
+}

@@ -3,9 +3,12 @@
 mod build;
 mod checks;
 mod demo;
+mod notices;
+mod package;
 mod setup;
+mod windows;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Parser;
@@ -20,6 +23,14 @@ enum Task {
     Demo,
     /// Runs every check, or only the tests whose name contains FILTER.
     Test { filter: Option<String> },
+    /// Writes the release zip into target/dist.
+    Package {
+        /// A folder of libraries built on other systems. Without it, Linux builds Windows's too.
+        #[arg(long)]
+        libraries: Option<PathBuf>,
+    },
+    /// Loads the Windows library under Wine, and runs the engine-free tests there.
+    Wine,
     /// Measures the addon on a game folder, beside a rival. See `bench --help`.
     #[command(disable_help_flag = true)]
     Bench {
@@ -38,6 +49,8 @@ fn main() -> Result<()> {
         Task::Build => build::addon(&sh),
         Task::Demo => demo::run(&sh),
         Task::Test { filter } => checks::run(&sh, filter),
+        Task::Package { libraries } => package::run(&sh, libraries.map(|path| caller.join(path))),
+        Task::Wine => windows::test_under_wine(&sh),
         Task::Bench { arguments } => {
             setup::engine_with_display(&sh)?;
             build::addon(&sh)?;

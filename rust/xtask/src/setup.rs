@@ -22,11 +22,12 @@ fn install(sh: &Shell, package: &str) -> Result<()> {
     let is_root = cmd!(sh, "id -u").read()? == "0";
     let run_as_root = if is_root { "env" } else { "sudo" };
     cmd!(sh, "{run_as_root} apt-get update -qq").run()?;
-    let apt = cmd!(sh, "{run_as_root} apt-get install -qq -y --no-install-recommends {package}");
+    let apt = cmd!(sh, "{run_as_root} apt-get install -qq -y --no-install-recommends");
+    let apt = apt.args(package.split(' '));
     Ok(apt.env("DEBIAN_FRONTEND", "noninteractive").run()?)
 }
 
-fn program(sh: &Shell, name: &str, package: &str) -> Result<()> {
+pub fn program(sh: &Shell, name: &str, package: &str) -> Result<()> {
     if which(name).is_err() { install(sh, package) } else { Ok(()) }
 }
 

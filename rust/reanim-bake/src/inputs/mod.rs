@@ -9,6 +9,6 @@ mod record;
 
 pub use lookup::PictureFiles;
 pub(crate) use lookup::id_names;
-pub use project::{ANIMATION_ENDINGS, Project, animation_name};
+pub use project::{ANIMATION_ENDINGS, BEHAVIOR_ENDING, Project, animation_name};
 pub(crate) use project::{is_picture, split_folder};
 pub use record::{Inputs, Record, read_limited};

@@ -10,16 +10,19 @@ use walkdir::WalkDir;
 /// Text first: where it lies beside a compiled file, it is the one being edited.
 pub const ANIMATION_ENDINGS: &[&str] = &["reanim", "reanim.json", "reanim.compiled"];
 
+pub const BEHAVIOR_ENDING: &str = "behavior";
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Kind {
     Picture,
     Animation,
     Xml,
     Font,
+    Behavior,
 }
 
 impl Kind {
-    const ALL: [Self; 4] = [Self::Picture, Self::Animation, Self::Xml, Self::Font];
+    const ALL: [Self; 5] = [Self::Picture, Self::Animation, Self::Xml, Self::Font, Self::Behavior];
 
     /// The preferred ending first.
     fn endings(self) -> &'static [&'static str] {
@@ -27,6 +30,7 @@ impl Kind {
             Self::Picture => &["tga", "jpg", "png", "gif", "jpeg"],
             Self::Animation => ANIMATION_ENDINGS,
             Self::Xml => &["xml"],
+            Self::Behavior => &[BEHAVIOR_ENDING],
             Self::Font => &["txt"],
         }
     }
@@ -76,7 +80,7 @@ pub struct Project {
     files: HashMap<(Kind, String), (usize, String)>,
     /// From a lower-case name without ending, to the lower-case folders that have it.
     folders: HashMap<(Kind, String), Vec<String>>,
-    animations: Vec<String>,
+    sources: Vec<String>,
     manifests: Mutex<HashMap<String, ManifestOrError>>,
 }
 
@@ -85,6 +89,11 @@ impl Project {
     /// which Godot does not import.
     pub fn scan(root: &Path) -> Self {
         Self::scan_to(root, usize::MAX)
+    }
+
+    /// For reading files by their paths only.
+    pub fn unscanned(root: &Path) -> Self {
+        Self { root: root.to_owned(), ..Self::default() }
     }
 
     /// For a file outside any project: its game folder, or else its own, and its path in that.
@@ -104,7 +113,7 @@ impl Project {
     }
 
     fn scan_to(root: &Path, depth: usize) -> Self {
-        let mut project = Self { root: root.to_owned(), ..Self::default() };
+        let mut project = Self::unscanned(root);
         let mut ignored_below = usize::MAX;
         let walk = WalkDir::new(root).min_depth(1).max_depth(depth).follow_links(true).into_iter();
         let shown = walk.filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.');
@@ -119,18 +128,18 @@ impl Project {
                 project.add(path, entry.depth() > ignored_below);
             }
         }
-        project.animations.sort();
+        project.sources.sort();
         project
     }
 
     fn add(&mut self, path: String, ignored: bool) {
         let split = Kind::ALL.iter().find_map(|&kind| Some((kind, kind.split(&path)?)));
         let Some((kind, (stem, rank))) = split else { return };
-        if kind == Kind::Animation {
+        if matches!(kind, Kind::Animation | Kind::Behavior) {
             if ignored {
                 return;
             }
-            self.animations.push(path.clone());
+            self.sources.push(path.clone());
         }
         let key = stem.to_lowercase();
         let (folder, name) = split_folder(&key);
@@ -140,9 +149,9 @@ impl Project {
         *best = file.min(best.clone());
     }
 
-    /// The animations that Godot imports, sorted.
-    pub fn animations(&self) -> &[String] {
-        &self.animations
+    /// The animations and graphs that Godot imports, sorted.
+    pub fn sources(&self) -> &[String] {
+        &self.sources
     }
 
     pub fn on_disk(&self, path: &str) -> PathBuf {

@@ -1,10 +1,10 @@
 //! Plain data to Godot resources.
 
 mod animations;
-mod data;
+pub mod data;
 mod meshes;
 mod nodes;
 mod resources;
 pub mod scn;
 
-pub use nodes::packed_scene;
+pub use nodes::{pack, packed_scene};

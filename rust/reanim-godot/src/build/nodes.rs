@@ -18,7 +18,8 @@ pub fn packed_scene(
     error: Option<&str>,
 ) -> Result<Gd<PackedScene>> {
     let mut root = Node2D::new_alloc();
-    let packed = fill(&mut root, scene, settings, error).and_then(|()| pack(&root));
+    let packed =
+        fill(&mut root, scene, settings, error).and_then(|()| pack(&root.clone().upcast()));
     root.free();
     packed
 }
@@ -86,7 +87,7 @@ fn texture_filter(settings: &Settings) -> TextureFilter {
 }
 
 /// Packing gives nodes random ids, which inherited scenes store. Ours follow from the node's path.
-fn pack(root: &Gd<Node2D>) -> Result<Gd<PackedScene>> {
+pub fn pack(root: &Gd<Node>) -> Result<Gd<PackedScene>> {
     let mut packed = PackedScene::new_gd();
     ensure!(packed.pack(root) == Error::OK, "Godot cannot pack the scene");
     let state = packed.get_state().context("the packed scene is empty")?;

@@ -16,6 +16,7 @@ use godot::classes::{
 };
 use godot::prelude::*;
 
+use crate::graphs::{ReanimBehaviorImporter, ReanimBehaviorInspector};
 use crate::import::ReanimImporter;
 use compiled_ending::ReanimCompiledEnding;
 use export::ReanimExport;
@@ -28,6 +29,7 @@ struct Installed {
     registrar: Gd<EditorPlugin>,
     ending: Gd<ReanimCompiledEnding>,
     importer: Gd<ReanimImporter>,
+    graphs: Gd<ReanimBehaviorImporter>,
     export: Gd<ReanimExport>,
     listener: Gd<ReanimListener>,
 }
@@ -46,11 +48,13 @@ impl Installed {
             registrar: EditorPlugin::new_alloc(),
             ending: ReanimCompiledEnding::new_gd(),
             importer: ReanimImporter::new_gd(),
+            graphs: ReanimBehaviorImporter::new_gd(),
             export: ReanimExport::new_gd(),
             listener: ReanimListener::new_alloc(),
         };
         ResourceLoader::singleton().add_resource_format_loader(&parts.ending);
         parts.registrar.add_import_plugin(&parts.importer);
+        parts.registrar.add_import_plugin(&parts.graphs);
         parts.registrar.add_export_plugin(&parts.export);
         parts.listener.bind().connect();
         parts
@@ -59,6 +63,7 @@ impl Installed {
     fn remove(mut self) {
         self.listener.free();
         self.registrar.remove_export_plugin(&self.export);
+        self.registrar.remove_import_plugin(&self.graphs);
         self.registrar.remove_import_plugin(&self.importer);
         ResourceLoader::singleton().remove_resource_format_loader(&self.ending);
         self.registrar.free();
@@ -75,7 +80,7 @@ pub fn install_during_scan() {
 #[class(tool, init, base = EditorPlugin)]
 struct ReanimPlugin {
     base: Base<EditorPlugin>,
-    file_menu: Option<Gd<ReanimFileMenu>>,
+    tools: Option<(Gd<ReanimFileMenu>, Gd<ReanimBehaviorInspector>)>,
 }
 
 fn pak_item() -> String {
@@ -92,11 +97,14 @@ impl IEditorPlugin for ReanimPlugin {
         self.base_mut().add_child(&pak_tool);
         self.base_mut().add_tool_menu_item(&pak_item(), &pak_tool.callable("choose"));
         self.base_mut().add_context_menu_plugin(ContextMenuSlot::FILESYSTEM, &menu);
-        self.file_menu = Some(menu);
+        let inspector = ReanimBehaviorInspector::new_gd();
+        self.base_mut().add_inspector_plugin(&inspector);
+        self.tools = Some((menu, inspector));
     }
 
     fn exit_tree(&mut self) {
-        if let Some(menu) = self.file_menu.take() {
+        if let Some((menu, inspector)) = self.tools.take() {
+            self.base_mut().remove_inspector_plugin(&inspector);
             self.base_mut().remove_context_menu_plugin(&menu);
             self.base_mut().remove_tool_menu_item(&pak_item());
         }

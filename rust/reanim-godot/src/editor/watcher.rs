@@ -14,7 +14,7 @@ static CHECK_DUE: AtomicBool = AtomicBool::new(false);
 fn outdated() -> PackedStringArray {
     let started = Instant::now();
     let (project, addon) = (Project::scan(&paths::on_disk("res://")), import::addon_digest());
-    let sources = project.animations().iter().map(|path| format!("res://{path}"));
+    let sources = project.sources().iter().map(|path| format!("res://{path}"));
     // Files that Godot has not seen yet, or that are set to Keep or Skip, have no type.
     let scenes = sources.filter(|source| file_system().get_file_type(source) == "PackedScene");
     let outdated = scenes.filter(|source| !import::is_current(&project, source, addon));
@@ -26,8 +26,12 @@ fn outdated() -> PackedStringArray {
 
 /// Only at the end of a scan or the start of an export: elsewhere Godot may be importing.
 pub fn reimport_outdated() {
-    let outdated = outdated();
-    if !outdated.is_empty() {
+    // The second round is for the graphs whose scenes the first has changed.
+    for _ in 0..2 {
+        let outdated = outdated();
+        if outdated.is_empty() {
+            break;
+        }
         file_system().reimport_files(&outdated);
     }
     CHECK_DUE.store(false, Relaxed);

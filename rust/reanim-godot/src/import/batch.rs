@@ -12,12 +12,12 @@ use reanim_bake::cues::Cue;
 use reanim_bake::inputs::animation_name;
 use reanim_bake::{Context, Imported, Settings, Warning};
 
+use super::context::LAST_GOOD;
 use super::{context, options, report};
 use crate::{build, paths};
 
 /// Enough files to keep the cores busy, and few enough to bound the memory.
 const GROUP: usize = 32;
-const LAST_GOOD: &str = "last-good";
 
 #[derive(Default)]
 struct Batch {
@@ -140,10 +140,7 @@ fn prepare(context: &Context, jobs: Vec<(Settings, String)>) -> HashMap<String, 
 }
 
 fn store(source: &str, Prepared { imported, scn, .. }: &Prepared) -> Result<()> {
-    let write = |ending: &str, bytes: &[u8]| {
-        let path = paths::imported(source, ending);
-        fs::write(paths::on_disk(&path), bytes).with_context(|| format!("cannot write {path}"))
-    };
+    let write = |ending, bytes| context::write_imported(source, ending, bytes);
     write("scn", scn)?;
     if let Some(bytes) = &imported.good_bytes {
         write(LAST_GOOD, bytes)?;

@@ -12,6 +12,14 @@ use crate::paths::{self, ADDON};
 /// The ending of the file, beside each imported scene, that holds its [`Record`].
 pub const RECORD: &str = "inputs.json";
 
+/// The ending of the copy of the source as it was last read without error.
+pub const LAST_GOOD: &str = "last-good";
+
+pub fn write_imported(source: &str, ending: &str, bytes: &[u8]) -> Result<()> {
+    let path = paths::imported(source, ending);
+    fs::write(paths::on_disk(&path), bytes).with_context(|| format!("cannot write {path}"))
+}
+
 fn presets_path() -> String {
     format!("{ADDON}/presets/stock.toml")
 }

@@ -9,6 +9,6 @@ mod report;
 mod specs;
 
 pub use batch::{begin_batch, end_batch};
-pub use context::{addon_digest, is_current};
+pub use context::{LAST_GOOD, RECORD, addon_digest, is_current, write_imported};
 pub use importer::ReanimImporter;
 pub use options::{copy_options, picture_numbers};

@@ -107,6 +107,8 @@ impl<'a, Order: ByteOrder> Reader<'a, Order> {
         }
         let text = String::from_utf8_lossy(self.cursor.take(length, "a string")?);
         if let Cow::Owned(text) = &text {
+            limits::at_most(limits::STRING_BYTES, text.len(), "bytes in a string")
+                .map_err(|error| error.at_offset(offset))?;
             let cause = format!("{text:.40?} is not UTF-8, so some of its letters are lost");
             self.notes.add(cause, |note| note.at_offset(offset));
         }

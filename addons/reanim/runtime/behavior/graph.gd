@@ -1,0 +1,28 @@
+@tool
+extends Resource
+## What the importer made of a .behavior file. rust/behavior/src/graph.rs describes the fields.
+
+@export_storage var source := ""
+@export_storage var error := ""
+@export_storage var variables: Array
+@export_storage var events: Array
+@export_storage var nodes: Array
+@export_storage var region_count := 1
+@export_storage var part_regions: Array
+@export_storage var region_tracks: Array
+## From the animated scene's root.
+@export_storage var player: NodePath
+@export_storage var root_motion_track: NodePath
+
+var _indices: Dictionary[StringName, int]
+
+
+## -1 if there is none.
+func find_variable(variable: StringName) -> int:
+	for index in range(_indices.size(), variables.size()):
+		_indices[variables[index].name] = index
+	return _indices.get(variable, -1)
+
+
+func variable_names() -> Array:
+	return variables.map(func(variable: Dictionary) -> String: return variable.name)

@@ -1,0 +1,65 @@
+@tool
+extends "node.gd"
+## Lets each later child pose some parts in place of the first.
+
+var _layers: Array
+
+
+func _init(context: Context, description: Dictionary) -> void:
+	super(context, description)
+	_layers = described.layers
+	for index in _children.size():
+		child(index)
+
+
+func active() -> Dictionary[GraphNodeBase, float]:
+	var nodes: Dictionary[GraphNodeBase, float] = {_children[0]: 1.0}
+	for layer in _layers.size():
+		nodes[_children[layer + 1]] = _weight(layer)
+	return nodes
+
+
+func enter(phase: float) -> void:
+	super(phase)
+	for node in _children:
+		node.enter(phase if node == _children[0] else 0.0)
+
+
+func measure() -> void:
+	_children[0].measure()
+	seconds = _children[0].seconds
+	stride = _children[0].stride
+
+
+func run(delta: float, leads: bool) -> void:
+	_children[0].run(delta, leads)
+	_run_layers(delta, leads)
+
+
+func move(delta: float, from: float, to: float, leads: bool) -> void:
+	_children[0].move(delta, from, to, leads)
+	_run_layers(delta, leads)
+
+
+func ground_at(at: float) -> Vector3:
+	return _children[0].ground_at(at)
+
+
+func collect(into: Dictionary, share: float, region: int) -> float:
+	var left := share
+	for layer in range(_layers.size() - 1, -1, -1):
+		if _layers[layer].regions & 1 << region and _weight(layer):
+			left -= _children[layer + 1].collect(into, left * _weight(layer), region)
+	return share - left + _children[0].collect(into, left, region)
+
+
+func _run_layers(delta: float, leads: bool) -> void:
+	position = _children[0].position
+	has_ended = _children[0].has_ended
+	for layer in _layers.size():
+		_children[layer + 1].measure()
+		_children[layer + 1].run(delta, leads and _weight(layer) > 0)
+
+
+func _weight(layer: int) -> float:
+	return clampf(_context.value_of(_layers[layer].weight), 0, 1)

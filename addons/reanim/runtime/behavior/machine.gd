@@ -1,0 +1,85 @@
+@tool
+extends "node.gd"
+## Plays one of its children, and fades to another on a transition.
+
+var state := -1
+
+var _current: GraphNodeBase
+var _transitions: Array
+var _fade: Fade
+
+
+func state_name() -> StringName:
+	return described.states[state].name
+
+
+func active() -> Dictionary[GraphNodeBase, float]:
+	return {_current: _fade.weight if _fade else 1.0}
+
+
+func enter(phase: float) -> void:
+	var start: int = described.start
+	_fade = null
+	_go_to(start, phase)
+
+
+func offer(event: StringName) -> bool:
+	for transition: Dictionary in _transitions:
+		if transition.event == event and _allows(transition):
+			var fade: float = transition.fade
+			var keeps_phase: bool = transition.keep_phase
+			var to: int = transition.to
+			_fade = Fade.new(collect, _context.graph.region_count, fade, keeps_phase) if fade else null
+			_go_to(to, fposmod(position, 1) if keeps_phase else 0.0)
+			return true
+	return _current.offer(event)
+
+
+func measure() -> void:
+	_current.measure()
+	seconds = _current.seconds
+	stride = _current.stride
+	heaviest = _current.heaviest
+
+
+func run(delta: float, leads: bool) -> void:
+	_current.run(delta, leads)
+	if _fade and not _fade.advance(delta, _current.position - position):
+		_fade = null
+	position = _current.position
+	has_ended = _current.has_ended
+
+
+## Its states start when they are entered, so it keeps its own time even in a synced blend.
+func move(delta: float, _from: float, _to: float, leads: bool) -> void:
+	run(delta, leads)
+
+
+func collect(into: Dictionary, share: float, region: int) -> float:
+	if not _fade:
+		return _current.collect(into, share, region)
+	return _fade.collect(into, share, region) + _current.collect(into, share * _fade.weight, region)
+
+
+func _go_to(next: int, phase: float) -> void:
+	state = next
+	position = phase
+	has_ended = false
+	_transitions = described.states[state].transitions
+	_current = child(state)
+	_current.enter(phase)
+	# So that it has a pose, should another transition follow at once.
+	_current.measure()
+	_current.run(0, false)
+
+
+func _allows(transition: Dictionary) -> bool:
+	if transition.at_end and not has_ended:
+		return false
+	var condition: Array = transition.condition
+	return condition.is_empty() or condition.any(func(all: Array) -> bool: return all.all(_holds))
+
+
+func _holds(comparison: Dictionary) -> bool:
+	var difference := _context.value_of(comparison.left) - _context.value_of(comparison.right)
+	return comparison.holds[int(signf(difference)) + 1]

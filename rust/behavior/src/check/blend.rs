@@ -1,0 +1,93 @@
+use super::Checker;
+use crate::graph::{Blend, Kind};
+use crate::syntax::{Name, Source};
+
+const FAR: f64 = 1e12;
+
+impl<'a> Checker<'a> {
+    pub(super) fn blend(&mut self, label: &str, variable: &Name, source: &'a Source) -> usize {
+        let cycle = source.cycle.as_ref().map(|cycle| *cycle.get_ref());
+        let is_sound = |[low, high]: [f64; 2]| -FAR < low && low < high && high < FAR;
+        if let Some(place) = source.cycle.as_ref().filter(|cycle| !is_sound(*cycle.get_ref())) {
+            self.error(place, |_| "a cycle goes from a lower number to a higher one".into());
+        }
+        let [low, high] = cycle.filter(|&cycle| is_sound(cycle)).unwrap_or([-FAR, FAR]);
+
+        let mut placed = Vec::new();
+        for child in source.children.iter().flat_map(|children| children.get_ref()) {
+            let at = self.within(child.get_ref().at.as_ref(), low..=high);
+            if at.is_none() {
+                self.error(child, |_| "a blend's child needs `at`".into());
+            }
+            let node = self.source("", child.get_ref(), child.span().start, "at");
+            placed.extend(at.map(|at| (at, node, child)));
+        }
+        placed.sort_by(|a, b| a.0.total_cmp(&b.0));
+        for pair in placed.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
+            self.error(pair[1].2, |_| format!("another child is at {} too", pair[1].0));
+        }
+        if source.children.as_ref().is_none_or(|children| children.get_ref().is_empty()) {
+            self.error(variable, |_| "a blend needs `children`".into());
+        }
+        if let (Some(place), None) = (&source.reversal_fade, cycle) {
+            self.error(place, |_| "`reversal_fade` needs a `cycle`".into());
+        }
+
+        let blend = Blend {
+            variable: self.variable(Some(variable)),
+            positions: placed.iter().map(|(at, ..)| *at).collect(),
+            cycle,
+            reversal_fade: self.within(source.reversal_fade.as_ref(), 0.0..=60.0).unwrap_or(0.0),
+            ..Blend::default()
+        };
+        let label = format!("{label} by {}", variable.get_ref());
+        self.add_blend(
+            label.trim(),
+            placed.iter().map(|(_, node, _)| *node).collect(),
+            source,
+            blend,
+        )
+    }
+
+    pub(super) fn add_blend(
+        &mut self,
+        label: &str,
+        children: Vec<usize>,
+        source: &Source,
+        blend: Blend,
+    ) -> usize {
+        let sync = source.sync.as_ref().is_none_or(|sync| *sync.get_ref());
+        let mut grounds = Vec::new();
+        children.iter().for_each(|&child| self.grounds_under(child, &mut grounds));
+        let is_uneven = grounds.iter().any(|ground| is_uneven(ground));
+        let covers_ground =
+            grounds.iter().any(|ground| ground.last().is_some_and(|end| *end != [0.0; 3]));
+        match &source.match_speed {
+            Some(place) if !sync => self.error(place, |_| "`match_speed` needs `sync`".into()),
+            Some(place) if !covers_ground && self.rig.is_some() && self.errors.is_empty() => self
+                .error(place, |_| {
+                    "no clip here covers any ground: give a `stride`, or `root_motion`".into()
+                }),
+            _ => {}
+        }
+        let match_speed = self.variable(source.match_speed.as_ref());
+        self.add(label, children, Kind::Blend(Blend { sync, match_speed, is_uneven, ..blend }))
+    }
+
+    fn grounds_under<'g>(&'g self, node: usize, grounds: &mut Vec<&'g [[f32; 3]]>) {
+        let node = &self.graph.nodes[node];
+        if let Kind::Clip(clip) = &node.kind {
+            grounds.push(&clip.ground);
+        }
+        node.children.iter().for_each(|&child| self.grounds_under(child, grounds));
+    }
+}
+
+fn is_uneven(ground: &[[f32; 3]]) -> bool {
+    let Some(end) = ground.last() else { return false };
+    let tolerance = end.iter().map(|axis| axis.abs()).sum::<f32>() / 1000.0;
+    ground.iter().enumerate().any(|(step, point)| {
+        let part = step as f32 / (ground.len() - 1) as f32;
+        (0..3).any(|axis| (point[axis] - end[axis] * part).abs() > tolerance)
+    })
+}

@@ -1,0 +1,91 @@
+use toml::{Spanned, Value};
+
+use super::{Checker, number, unknown};
+use crate::RigClip;
+use crate::graph::{Blend, Clip, Kind};
+use crate::syntax::{Name, Source};
+
+impl<'a> Checker<'a> {
+    fn rig_clip(&mut self, name: &Name) -> RigClip {
+        let text = name.get_ref();
+        let unchecked = RigClip { name: text.clone(), seconds: 1.0, ..RigClip::default() };
+        let Some(rig) = self.rig else { return unchecked };
+        let named = |wanted: &str| rig.clips.iter().find(|clip| clip.name == wanted);
+        let found = named(text).or_else(|| named(text.strip_prefix(reanim::CLIP_PREFIX)?));
+        found.cloned().unwrap_or_else(|| {
+            self.error(name, |_| unknown("clip", text, rig.clips.iter().map(|clip| &clip.name)));
+            unchecked
+        })
+    }
+
+    pub(super) fn clip_defaults(&mut self) {
+        for (name, defaults) in &self.file.clips {
+            self.rig_clip(name);
+            self.only_keys(defaults.get_ref(), "mode triggers stride", "`clips`");
+        }
+        if let (Some(name), Some(rig)) = (&self.file.root_motion, self.rig) {
+            let parts = || rig.parts.iter().map(|part| &part.names[0]);
+            if !parts().any(|part| part == name.get_ref()) {
+                self.error(name, |_| unknown("animated part or bone", name.get_ref(), parts()));
+            }
+        }
+    }
+
+    pub(super) fn clip(&mut self, name: &Name, source: &'a Source) -> usize {
+        let RigClip { name: clip, seconds, mode, mut ground, mut triggers } = self.rig_clip(name);
+        let defaults =
+            self.file.clips.get(name.get_ref().as_str()).map_or(source, Spanned::get_ref);
+        for trigger in
+            source.triggers.iter().chain(&defaults.triggers).take(1).flat_map(Spanned::get_ref)
+        {
+            let at = self.within(Some(&trigger.at), 0.0..=1.0).unwrap_or(0.0);
+            triggers.push((at, trigger.event.get_ref().clone()));
+            self.work += 1;
+        }
+        triggers.sort_by(|a, b| a.0.total_cmp(&b.0));
+        self.raised.extend(triggers.iter().map(|(_, event)| event.clone()));
+        if let Some(stride) = source.stride.as_ref().or(defaults.stride.as_ref()) {
+            ground = vec![[0.0; 3], self.stride(stride)];
+        }
+        let rate = self.within(source.rate.as_ref(), -1000.0..=1000.0).unwrap_or(1.0);
+        if let Some(place) = source.rate.as_ref().filter(|_| rate.abs() < 1e-4) {
+            self.error(place, |_| "a rate cannot be 0; use `phase` to hold a pose".into());
+        }
+        let mode =
+            source.mode.iter().chain(&defaults.mode).next().map_or(mode, |mode| *mode.get_ref());
+        let phase = self.variable(source.phase.as_ref());
+        let label = if rate == 1.0 { clip.clone() } else { format!("{clip} x{rate}") };
+        let seconds = seconds.max(1e-3);
+        let node = self.add(
+            &label,
+            Vec::new(),
+            Kind::Clip(Clip { clip, seconds, rate, mode, phase, triggers, ground }),
+        );
+        if source.match_speed.is_none() {
+            return node;
+        }
+        self.add_blend(
+            &label,
+            vec![node],
+            source,
+            Blend { positions: vec![0.0], ..Blend::default() },
+        )
+    }
+
+    fn stride(&mut self, stride: &Spanned<Value>) -> [f32; 3] {
+        let forward = self.rig.map_or([1.0, 0.0, 0.0], |rig| rig.forward);
+        let listed = stride
+            .get_ref()
+            .as_array()
+            .and_then(|list| list.iter().map(number).collect::<Option<Vec<_>>>());
+        match (number(stride.get_ref()), listed.as_deref()) {
+            (Some(length), _) => forward.map(|axis| axis * length as f32),
+            (_, Some(&[x, y])) => [x as f32, y as f32, 0.0],
+            (_, Some(&[x, y, z])) => [x as f32, y as f32, z as f32],
+            _ => {
+                self.error(stride, |_| "a stride is a distance, [x, y] or [x, y, z]".into());
+                forward
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! What the animated scene offers a graph.
+
+use crate::graph::Mode;
+
+#[derive(Debug, Default)]
+pub struct Rig {
+    pub clips: Vec<RigClip>,
+    pub parts: Vec<Part>,
+    /// The way that a stride given as one number points.
+    pub forward: [f32; 3],
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct RigClip {
+    pub name: String,
+    pub seconds: f64,
+    pub mode: Mode,
+    /// How far the character has moved, at even steps from start to end. Empty if it does not.
+    pub ground: Vec<[f32; 3]>,
+    pub triggers: Vec<(f64, String)>,
+}
+
+/// A layer, node or bone.
+#[derive(Debug)]
+pub struct Part {
+    /// Its own name, then its ancestors'. A mask that matches any of them takes it.
+    pub names: Vec<String>,
+}

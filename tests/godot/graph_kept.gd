@@ -1,0 +1,9 @@
+extends "case.gd"
+
+
+func test_the_graph_runs() -> void:
+	var graph: Behavior = spawn("res://actor.behavior")
+	graph.manual = true
+	graph.advance(0.25)
+	near(graph.character.layer_transform("body").origin.x, float(given("x")))
+	equal(str(not graph._get_configuration_warnings().is_empty()), given("warned"))

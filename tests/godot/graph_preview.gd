@@ -1,0 +1,32 @@
+@tool
+extends "case.gd"
+
+const INHERITED := """[gd_scene format=3]
+[ext_resource type="PackedScene" path="res://actor.behavior" id="1"]
+[node name="actor" instance=ExtResource("1")]
+"""
+
+
+func test_variables_buttons_and_the_drawing() -> void:
+	FileAccess.open("res://mine.tscn", FileAccess.WRITE).store_string(INHERITED)
+	EditorInterface.open_scene_from_path("res://mine.tscn")
+	EditorInterface.set_main_screen_editor("2D")
+	await editor_settled()
+	var graph: Behavior = EditorInterface.get_edited_scene_root()
+	EditorInterface.edit_node(graph)
+	EditorInterface.save_scene()
+	var before := FileAccess.get_file_as_string("res://mine.tscn")
+
+	graph.set("variables/mix", 0.25)
+	var inspector := EditorInterface.get_inspector()
+	for section in inspector.find_children("", "EditorInspectorSection", true, false):
+		section.unfold()
+	await screenshot("graph_preview")
+	near(graph.get_weights().get(&"walk", 0.0), 0.25, "the weight, live")
+	equal(inspector.find_children("", "BehaviorView", true, false).size(), 1, "drawings")
+	for button: Button in inspector.find_children("", "Button", true, false):
+		if button.text == "walk":
+			button.pressed.emit()
+	equal(graph.state, &"walking")
+	EditorInterface.save_scene()
+	equal(FileAccess.get_file_as_string("res://mine.tscn"), before + "variables/mix = 0.25\n")
