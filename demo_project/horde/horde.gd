@@ -25,7 +25,9 @@ func _ready() -> void:
 func _process(delta: float) -> void:
 	_milliseconds = lerpf(_milliseconds, delta * 1000, 0.1)
 	var calls := Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME)
-	_status.text = "%d robots, %.1f ms a frame, %d draw calls" % [_count.value, _milliseconds, calls]
+	_status.text = (
+		"%d robots, %.1f ms a frame, %d draw calls" % [_count.value, _milliseconds, calls]
+	)
 
 
 func summary() -> String:

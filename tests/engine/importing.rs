@@ -3,7 +3,7 @@
 use harness::Project;
 
 use crate::case;
-use crate::fixtures::{GREEN, RED, animation, png};
+use crate::fixtures::{RED, animation, png};
 use crate::playback::oddities;
 
 #[test]
@@ -13,15 +13,6 @@ fn the_first_import_of_a_fresh_project_gives_scenes() {
     project.import().expect_clean();
     assert!(!project.path("game/Smoke.xml.compiled.import").exists());
     project.godot().case(&case("scene_layout")).expect_clean();
-}
-
-#[test]
-fn a_file_dropped_on_the_dock_becomes_a_scene() {
-    let project = Project::with_addon();
-    project.write("../Dot.reanim.compiled", animation("anim_idle: i=IMAGE_REANIM_DOT | x=5"));
-    project.write("../Dot.png", png(60, 40, GREEN));
-    let editor = project.godot().editor().give("from", project.outside("").display());
-    editor.case(&case("drop")).expect_clean();
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod importing;
 mod options;
 mod playback;
 mod reimporting;
+mod release;
 mod scripting;
 mod typing;
 

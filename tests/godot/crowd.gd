@@ -15,7 +15,9 @@ func _ready() -> void:
 
 func test_each_member_has_its_own_place_clip_look_and_tint() -> void:
 	var first := _crowd.add(Transform2D(), "idle", 0.25)
-	var second := _crowd.add(Transform2D(0, Vector2(2, 2), 0, Vector2(0, 200)), "walk", 0, 0, "hurt")
+	var second := _crowd.add(
+		Transform2D(0, Vector2(2, 2), 0, Vector2(0, 200)), "walk", 0, 0, "hurt"
+	)
 	_crowd.set_member_tint(second, Color(0.5, 1, 1))
 	near(await pixel(112, 102), Color.RED)
 	near(await pixel(108, 102), Color.BLACK)

@@ -25,7 +25,9 @@ func test_extracting_overwrites_nothing_unasked() -> void:
 func test_saving_as_text_editing_and_compiling() -> void:
 	await _use_menu("Dot.reanim.compiled", "Save as Editable", "Dot.reanim")
 	var text := FileAccess.get_file_as_string(FOLDER + "Dot.reanim")
-	FileAccess.open(FOLDER + "Dot.reanim", FileAccess.WRITE).store_string(text.replace(">7<", ">70<"))
+	FileAccess.open(FOLDER + "Dot.reanim", FileAccess.WRITE).store_string(
+		text.replace(">7<", ">70<")
+	)
 	EditorInterface.get_resource_filesystem().scan_sources()
 	await _settle()
 	equal(_dot("Dot.reanim").position.x, 70.0)
@@ -34,7 +36,9 @@ func test_saving_as_text_editing_and_compiling() -> void:
 
 
 func _dot(file: String) -> Sprite2D:
-	var scene: PackedScene = ResourceLoader.load(FOLDER + file, "", ResourceLoader.CACHE_MODE_IGNORE)
+	var scene: PackedScene = ResourceLoader.load(
+		FOLDER + file, "", ResourceLoader.CACHE_MODE_IGNORE
+	)
 	add_child(scene.instantiate())
 	return get_child(-1).get_node("anim_idle")
 

@@ -38,6 +38,8 @@ func _compare(sprites: Node, baked: Node, what: String) -> int:
 	await frames()
 	RenderingServer.force_draw()
 	var expected := sprites.get_viewport().get_texture().get_image()
-	var metrics := expected.compute_image_metrics(baked.get_viewport().get_texture().get_image(), false)
+	var metrics := expected.compute_image_metrics(
+		baked.get_viewport().get_texture().get_image(), false
+	)
 	check(metrics.root_mean_squared < 0.4, "%s differs by %s" % [what, metrics.root_mean_squared])
 	return expected.get_used_rect().get_area()

@@ -106,7 +106,9 @@ func _paint(file: String, width: int, colour: Color) -> void:
 func _note_batch(files: PackedStringArray) -> void:
 	var animations := Array(files).filter(func(file: String) -> bool: return "compiled" in file)
 	if animations:
-		_batches.append(animations.map(func(file: String) -> String: return file.get_file().left(3)))
+		_batches.append(
+			animations.map(func(file: String) -> String: return file.get_file().left(3))
+		)
 
 
 func _scan() -> void:

@@ -21,7 +21,9 @@ func test_the_player_alone_gives_each_pose() -> void:
 
 
 func _is_drawn(node: Node) -> bool:
-	return node is Sprite2D and node.texture and node.visibility_layer and node.self_modulate.a > 0.004
+	return (
+		node is Sprite2D and node.texture and node.visibility_layer and node.self_modulate.a > 0.004
+	)
 
 
 func _compare(sprite: Sprite2D, part: Dictionary, what: String) -> void:

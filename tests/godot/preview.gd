@@ -38,5 +38,7 @@ func _colours_at(points: Array) -> Array:
 	RenderingServer.force_draw()
 	var view := EditorInterface.get_editor_viewport_2d()
 	var image := view.get_texture().get_image()
-	var on_view := points.map(func(point: Vector2) -> Vector2: return view.global_canvas_transform * point)
+	var on_view := points.map(
+		func(point: Vector2) -> Vector2: return view.global_canvas_transform * point
+	)
 	return on_view.map(image.get_pixelv)

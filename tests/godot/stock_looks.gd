@@ -14,7 +14,9 @@ func test_each_look_draws_something_else() -> void:
 			var character: Reanim = spawn("res://game/compiled/reanim/%s.reanim.compiled" % file)
 			character.look = look
 			character.position = Vector2(places.size() % 7 * 160 + 40, places.size() / 7 * 220 + 60)
-			places.append(Rect2i(Vector2i(character.position) - Vector2i(40, 60), Vector2i(160, 220)))
+			places.append(
+				Rect2i(Vector2i(character.position) - Vector2i(40, 60), Vector2i(160, 220))
+			)
 	var image := await screenshot("looks")
 	var seen := {}
 	for place: Rect2i in places:

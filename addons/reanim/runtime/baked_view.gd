@@ -84,7 +84,9 @@ func _cut_before(layer: int) -> void:
 		var layers := _pieces[piece]
 		if layers.x < layer and layer < layers.y:
 			var rest := MeshInstance2D.new()
-			for property: StringName in [&"texture", &"material", &"modulate", &"visible", &"z_index"]:
+			for property: StringName in [
+				&"texture", &"material", &"modulate", &"visible", &"z_index"
+			]:
 				rest.set(property, piece.get(property))
 			_pieces[piece] = Vector2i(layers.x, layer)
 			_pieces[rest] = Vector2i(layer, layers.y)

@@ -34,7 +34,9 @@ func _init(root: Reanim, data: Data) -> void:
 
 
 func frame() -> float:
-	return minf(clip.first + phase * _frames_a_cycle, clip.last) if clip else float(_data.frame_count)
+	return (
+		minf(clip.first + phase * _frames_a_cycle, clip.last) if clip else float(_data.frame_count)
+	)
 
 
 func add_event(to: Clip, at: float, event: StringName) -> void:

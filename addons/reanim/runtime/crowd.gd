@@ -6,6 +6,10 @@ extends MultiMeshInstance2D
 ## Members have no fades, events or attachments. [method add] gives the id that the other methods
 ## take; it may be given out again after [method remove].
 
+## A member's entries: both axes; origin and the tick it started at, in two halves; first frame,
+## intervals, phase at the start and rate; look, whether it loops, and frames; tint.
+enum { AXES, ORIGIN, CLIP, LOOK, TINT, ENTRIES }
+
 const Data := preload("data.gd")
 const Baked := preload("baked.gd")
 const Wardrobe := preload("wardrobe.gd")
@@ -14,10 +18,6 @@ const SHADERS: Array[Shader] = [
 ]
 const TICKS_A_SECOND := 2048
 const CYCLE := 1 << 32
-
-## A member's entries: both axes; origin and the tick it started at, in two halves; first frame,
-## intervals, phase at the start and rate; look, whether it loops, and frames; tint.
-enum { AXES, ORIGIN, CLIP, LOOK, TINT, ENTRIES }
 
 ## An animation imported with the Baked layout. Set it before adding members.
 @export var character: PackedScene:
@@ -114,7 +114,9 @@ func set_member_fps(id: int, fps: float) -> void:
 func get_member_transform(id: int) -> Transform2D:
 	var axes := _members[id * ENTRIES + AXES]
 	var origin := _members[id * ENTRIES + ORIGIN]
-	return Transform2D(Vector2(axes.x, axes.y), Vector2(axes.z, axes.w), Vector2(origin.x, origin.y))
+	return Transform2D(
+		Vector2(axes.x, axes.y), Vector2(axes.z, axes.w), Vector2(origin.x, origin.y)
+	)
 
 
 func set_member_transform(id: int, place: Transform2D) -> void:

@@ -34,7 +34,9 @@ func _draw() -> void:
 		var width := font.get_string_size(cue.text, HORIZONTAL_ALIGNMENT_LEFT, -1, FONT_SIZE).x
 		var start := Vector2(-width / 2, font.get_ascent(FONT_SIZE))
 		var left := HORIZONTAL_ALIGNMENT_LEFT
-		draw_string_outline(font, start, cue.text, left, -1, FONT_SIZE, 6, Color(0, 0, 0, opacity.a))
+		draw_string_outline(
+			font, start, cue.text, left, -1, FONT_SIZE, 6, Color(0, 0, 0, opacity.a)
+		)
 		draw_string(font, start, cue.text, left, -1, FONT_SIZE, opacity)
 	elif cue.fills and not Engine.is_editor_hint():
 		draw_rect(EVERYWHERE, opacity)

@@ -147,7 +147,9 @@ func settle() -> void:
 	var speed := _player.get_playing_speed() / _seconds
 	if runs and loops and not (_is_driving or _is_watching) and _root.is_inside_tree():
 		var cycles := minf(phase if speed < 0 else 1 - phase, 0.5)
-		_timer = _root.get_tree().create_timer(cycles / absf(speed) if speed else _seconds / 2, false)
+		_timer = _root.get_tree().create_timer(
+			cycles / absf(speed) if speed else _seconds / 2, false
+		)
 		_timer.timeout.connect(_on_timer)
 
 

@@ -1,5 +1,6 @@
 @tool
-@abstract extends RefCounted
+@abstract
+extends RefCounted
 ## The nodes under a root, whichever layout they have.
 
 const Data := preload("data.gd")

@@ -2,9 +2,10 @@
 extends RefCounted
 ## Works out which layers are hidden and swapped: the look, then the inspector, then code.
 
-const Data := preload("data.gd")
 ## A layer that code has shown appears even if it was hidden in the editor.
 enum { AS_IS, HIDDEN, SHOWN }
+
+const Data := preload("data.gd")
 
 var hidden: PackedByteArray
 var swaps: Dictionary

@@ -7,7 +7,9 @@ const HEAD := "res://game/reanim/Zombie_head.png"
 
 func test_edit_picture() -> void:
 	var file := FileAccess.open("res://lawn.tscn", FileAccess.WRITE)
-	file.store_line('[gd_scene format=3]\n[ext_resource type="PackedScene" path="%s" id="1"]' % ZOMBIE)
+	file.store_line(
+		'[gd_scene format=3]\n[ext_resource type="PackedScene" path="%s" id="1"]' % ZOMBIE
+	)
 	file.store_line('[node name="Lawn" type="Node2D"]')
 	file.store_line('[node name="Zombie" parent="." instance=ExtResource("1")]')
 	file.close()

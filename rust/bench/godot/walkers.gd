@@ -49,7 +49,9 @@ func _wire(graph: Resource, node: Dictionary) -> AnimationRootNode:
 	var space := AnimationNodeBlendSpace1D.new()
 	space.sync = true
 	for index in node.children.size():
-		space.add_blend_point(_wire(graph, graph.nodes[node.children[index]]), node.positions[index])
+		space.add_blend_point(
+			_wire(graph, graph.nodes[node.children[index]]), node.positions[index]
+		)
 	return space
 
 
@@ -59,7 +61,9 @@ func _add_stock(graph: Resource, wiring: AnimationRootNode) -> Callable:
 	tree.anim_player = "../AnimationPlayer"
 	tree.root_motion_track = graph.root_motion_track
 	spawn("res://art/walker.glb").add_child(tree)
-	var speeds := range(8).map(func(way: int) -> StringName: return "parameters/%d/blend_position" % way)
+	var speeds := range(8).map(
+		func(way: int) -> StringName: return "parameters/%d/blend_position" % way
+	)
 	return func(direction: float, speed: float) -> void:
 		tree.set(&"parameters/blend_position", direction * 0.875)
 		for parameter: StringName in speeds:

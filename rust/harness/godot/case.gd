@@ -63,7 +63,9 @@ func near(seen: Variant, expected: Variant, what := "", tolerance := 0.01) -> vo
 	if seen is Color:
 		seen = Vector3(seen.r, seen.g, seen.b)
 		expected = Vector3(expected.r, expected.g, expected.b)
-	var error: float = absf(seen - expected) if seen is float or seen is int else seen.distance_to(expected)
+	var error: float = (
+		absf(seen - expected) if seen is float or seen is int else seen.distance_to(expected)
+	)
 	check(error <= tolerance, "%s is %s, expected %s" % [what, seen, expected])
 
 
@@ -84,5 +86,7 @@ func screenshot(title: String) -> Image:
 	RenderingServer.force_draw()
 	var image := get_viewport().get_texture().get_image()
 	if title and OS.has_environment("SCREENSHOTS"):
-		image.save_png(OS.get_environment("SCREENSHOTS").path_join(given("layout") + title + ".png"))
+		image.save_png(
+			OS.get_environment("SCREENSHOTS").path_join(given("layout") + title + ".png")
+		)
 	return image

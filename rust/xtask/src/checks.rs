@@ -19,6 +19,13 @@ pub fn run(sh: &Shell, filter: Option<String>) -> Result<()> {
 fn lint(sh: &Shell) -> Result<()> {
     let gdlint = setup::gdlint(sh)?;
     cmd!(sh, "cargo fmt --all --check").run()?;
-    cmd!(sh, "{gdlint} addons demo_project tests rust/bench rust/harness").run()?;
+    let mut scripts = Vec::new();
+    for folder in ["addons", "demo_project", "tests", "rust/bench", "rust/harness"] {
+        scripts.extend(build::files_in(sh, folder)?);
+    }
+    scripts.retain(|file| {
+        file.extension() == Some("gd".as_ref()) && !file.starts_with("demo_project/addons")
+    });
+    cmd!(sh, "{gdlint} {scripts...}").quiet().run()?;
     Ok(cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?)
 }

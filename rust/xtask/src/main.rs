@@ -8,7 +8,7 @@ mod package;
 mod setup;
 mod windows;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
@@ -24,11 +24,7 @@ enum Task {
     /// Runs every check, or only the tests whose name contains FILTER.
     Test { filter: Option<String> },
     /// Writes the release zip into target/dist.
-    Package {
-        /// A folder of libraries built on other systems. Without it, Linux builds Windows's too.
-        #[arg(long)]
-        libraries: Option<PathBuf>,
-    },
+    Package(package::Options),
     /// Loads the Windows library under Wine, and runs the engine-free tests there.
     Wine,
     /// Measures the addon on a game folder, beside a rival. See `bench --help`.
@@ -49,7 +45,7 @@ fn main() -> Result<()> {
         Task::Build => build::addon(&sh),
         Task::Demo => demo::run(&sh),
         Task::Test { filter } => checks::run(&sh, filter),
-        Task::Package { libraries } => package::run(&sh, libraries.map(|path| caller.join(path))),
+        Task::Package(options) => package::run(&sh, options, &caller),
         Task::Wine => windows::test_under_wine(&sh),
         Task::Bench { arguments } => {
             setup::engine_with_display(&sh)?;

@@ -10,11 +10,26 @@ use zip::write::SimpleFileOptions;
 use crate::build::{self, ADDON};
 use crate::{notices, windows};
 
-/// `libraries` is a folder of those built elsewhere. Without one, Linux cross-builds for Windows.
-pub fn run(sh: &Shell, libraries: Option<PathBuf>) -> Result<()> {
-    build::addon(sh)?;
-    let others = match libraries {
-        Some(folder) => sh.read_dir(folder)?,
+#[derive(clap::Args)]
+pub struct Options {
+    /// A folder of libraries built on other systems. Without it, Linux builds Windows's too.
+    #[arg(long)]
+    libraries: Option<PathBuf>,
+    /// Takes this system's library as it is.
+    #[arg(long)]
+    no_build: bool,
+    /// The zip to write, instead of one in target/dist.
+    #[arg(long)]
+    output: Option<PathBuf>,
+}
+
+/// Paths in `options` are relative to `caller`.
+pub fn run(sh: &Shell, options: Options, caller: &Path) -> Result<()> {
+    if !options.no_build {
+        build::addon(sh)?;
+    }
+    let others = match options.libraries {
+        Some(folder) => sh.read_dir(caller.join(folder))?,
         None if cfg!(target_os = "linux") => vec![windows::library(sh)?],
         None => Vec::new(),
     };
@@ -41,6 +56,7 @@ pub fn run(sh: &Shell, libraries: Option<PathBuf>) -> Result<()> {
 
     let folder = sh.create_dir(build::target(sh).join("dist"))?;
     let path = folder.join(format!("godot-reanim-{}.zip", env!("CARGO_PKG_VERSION")));
+    let path = options.output.map_or(path, |output| caller.join(output));
     write_zip(&path, files)?;
     println!("{}", path.display());
     Ok(())

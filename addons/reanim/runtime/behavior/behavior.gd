@@ -71,7 +71,9 @@ func _get_property_list() -> Array[Dictionary]:
 		properties.append({"name": "variables/%s" % variable.name, "type": type})
 	for sent: String in _graph.events:
 		var button := {"name": "events/" + sent, "type": TYPE_CALLABLE, "hint_string": sent}
-		properties.append(button.merged({"hint": PROPERTY_HINT_TOOL_BUTTON, "usage": PROPERTY_USAGE_EDITOR}))
+		properties.append(
+			button.merged({"hint": PROPERTY_HINT_TOOL_BUTTON, "usage": PROPERTY_USAGE_EDITOR})
+		)
 	return properties
 
 
@@ -186,4 +188,6 @@ func _find_variable(variable: StringName) -> int:
 
 
 func _report_unknown(kind: String, wanted: String, known: Array) -> void:
-	push_error('%s has no %s "%s"%s' % [_graph.source, kind, wanted, Data.suggestion(wanted, known)])
+	push_error(
+		'%s has no %s "%s"%s' % [_graph.source, kind, wanted, Data.suggestion(wanted, known)]
+	)

@@ -78,7 +78,9 @@ func run(delta: float, leads: bool) -> void:
 	# A game that takes the ground motion lurches with the clip. Any other keeps an even speed,
 	# and then it is the clip that must hurry and linger.
 	var marches: bool = described.is_uneven and not _context.gives_ground
-	move(delta, position, _march(_speed() * delta) if marches else position + delta / seconds, leads)
+	move(
+		delta, position, _march(_speed() * delta) if marches else position + delta / seconds, leads
+	)
 
 
 func move(delta: float, from: float, to: float, leads: bool) -> void:

@@ -5,7 +5,9 @@ extends RefCounted
 
 const Sample := preload("sample.gd")
 const NEGLIGIBLE := 1e-4
-const COPIED: Array[StringName] = [&"clip", &"seconds", &"loops", &"ground", &"phase", &"direction", &"rate"]
+const COPIED: Array[StringName] = [
+	&"clip", &"seconds", &"loops", &"ground", &"phase", &"direction", &"rate"
+]
 
 ## The weight of what is fading in.
 var weight := 0.0

@@ -29,7 +29,9 @@ func offer(event: StringName) -> bool:
 			var fade: float = transition.fade
 			var keeps_phase: bool = transition.keep_phase
 			var to: int = transition.to
-			_fade = Fade.new(collect, _context.graph.region_count, fade, keeps_phase) if fade else null
+			_fade = (
+				Fade.new(collect, _context.graph.region_count, fade, keeps_phase) if fade else null
+			)
 			_go_to(to, fposmod(position, 1) if keeps_phase else 0.0)
 			return true
 	return _current.offer(event)

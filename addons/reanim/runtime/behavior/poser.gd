@@ -22,7 +22,9 @@ func _init(graph: Graph, character: Node) -> void:
 	player.active = false
 	_reanim = player.get_node(player.root_node) as Reanim
 	if _reanim:
-		_reanim._view.set_groups(graph.part_regions.map(func(region: int) -> int: return 1 << region))
+		_reanim._view.set_groups(
+			graph.part_regions.map(func(region: int) -> int: return 1 << region)
+		)
 	_tree.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
 	_tree.reset_on_save = false
 	_tree.root_motion_track = graph.root_motion_track
