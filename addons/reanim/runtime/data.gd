@@ -12,17 +12,26 @@ const Clip := preload("clip.gd")
 ## Names as in the file, and as nodes.
 @export_storage var layers: PackedStringArray
 @export_storage var nodes: PackedStringArray
-## Laid out in rust/reanim-bake/src/tables.rs. Row frame_count is the pose at rest.
-@export_storage var keys: PackedVector4Array
+## Godot saves and loads bytes far faster than vectors.
+@export_storage var key_bytes: PackedByteArray
 @export_storage var frame_count := 0
 ## How far the ground has slid by each frame. Empty if there is none.
 @export_storage var ground: PackedFloat32Array
 @export_storage var clips: Dictionary
+## Here so that they are saved, and loaded before the clips that refer to them.
+@export_storage var cues: Array
 @export_storage var pictures: Array
 @export_storage var picture_names: Dictionary
 @export_storage var looks: Dictionary
 ## Null in the Sprites layout.
 @export_storage var baked: Baked
+
+## Laid out in rust/reanim-bake/src/tables.rs. Row frame_count is the pose at rest.
+var keys: PackedVector4Array:
+	get:
+		if keys.is_empty():
+			keys = key_bytes.to_vector4_array()
+		return keys
 
 var _matches: Dictionary[String, PackedInt32Array]
 

@@ -23,9 +23,10 @@ func read(data: Data, layer: int, frame: float) -> void:
 	var between := maxf(frame - row, 0.0)
 	var here := (row * data.layers.size() + layer) * 2
 	var next := here + data.layers.size() * 2
-	var code := data.keys[here + 1].w
-	place = data.keys[here].lerp(data.keys[next], between)
-	style = data.keys[here + 1].lerp(data.keys[next + 1], between)
+	var keys := data.keys
+	var code := keys[here + 1].w
+	place = keys[here].lerp(keys[next], between)
+	style = keys[here + 1].lerp(keys[next + 1], between)
 	style.z = clampf(style.z, 0.0, 1.0)
 	style.w = -1.0 if between > EARLY and code - floorf(code) >= 0.5 else floorf(code)
 

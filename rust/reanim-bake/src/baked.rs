@@ -81,7 +81,7 @@ fn add_piece(baked: &mut Baked, scene: &mut Scene, layers: Range<usize>) {
         let path =
             if number == 0 { FIRST_PIECE.into() } else { format!("{FIRST_PIECE}#part{number}") };
         baked.pieces.push((path.clone(), layers));
-        scene.nodes.push(Node { path, kind: NodeKind::Mesh(number), properties: Vec::new() });
+        scene.nodes.push(Node { name: path, kind: NodeKind::Mesh(number), properties: Vec::new() });
     }
 }
 

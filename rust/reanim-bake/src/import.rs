@@ -116,7 +116,14 @@ fn bake(planner: &Planner, inputs: &Inputs) -> Result<Imported, String> {
     }
     let atlas =
         Atlas::pack(pictures.images, border, baked_side.flatten().unwrap_or(Atlas::PAGE_SIDE));
-    let mut scene = Scene { clips, atlas, cues: cues.all, tables, ..Scene::default() };
+    let mut scene = Scene {
+        clips,
+        atlas,
+        cues: cues.all,
+        tables,
+        has_mipmaps: settings.mipmaps,
+        ..Scene::default()
+    };
     let lay_out = if baked_side.flatten().is_some() { baked::lay_out } else { sprites::lay_out };
     lay_out(&mut scene, &columns);
     Ok(Imported { scene, thumbnail, warnings, error: cues.error, ..Imported::default() })

@@ -13,11 +13,12 @@ pub struct Scene {
     /// The file that it was made from, relative to the project.
     pub source: String,
     pub origin: [f32; 2],
-    /// In draw order, parents before their children.
+    /// The root's children, in draw order.
     pub nodes: Vec<Node>,
     pub clips: Vec<Clip>,
     pub tracks: Vec<Track>,
     pub atlas: Atlas,
+    pub has_mipmaps: bool,
     /// The first is [`Cue::Nothing`].
     pub cues: Vec<Cue>,
     pub tables: Tables,
@@ -26,8 +27,7 @@ pub struct Scene {
 }
 
 pub struct Node {
-    /// From the root.
-    pub path: String,
+    pub name: String,
     pub kind: NodeKind,
     /// The pose at rest.
     pub properties: Vec<(&'static str, Value)>,
@@ -35,7 +35,10 @@ pub struct Node {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum NodeKind {
-    Sprite,
+    /// Whether it has the material that draws additively.
+    Sprite {
+        additive: bool,
+    },
     Marker,
     /// Shows a [`Cue`].
     Cue,
@@ -72,8 +75,6 @@ pub enum Value {
     /// On the first visibility layer, or on none.
     Shown(bool),
     Flag(bool),
-    /// The material that draws additively.
-    Additive,
     /// One of the scene's cues.
     Cue(usize),
 }

@@ -18,7 +18,9 @@ pub(crate) fn lay_out(scene: &mut Scene, columns: &[Column]) {
 }
 
 fn add_sprite(scene: &mut Scene, column: &Column) {
-    let mut node = NodeBuilder::add(scene, column, column.node.clone(), NodeKind::Sprite);
+    let additive = column.keys.iter().any(|key| key.additive);
+    let mut node =
+        NodeBuilder::add(scene, column, column.node.clone(), NodeKind::Sprite { additive });
     node.placement();
     if let Some(any) = column.keys.iter().find_map(Key::drawn) {
         node.steps("texture", |frame| Value::Picture(column.keys[frame].picture.unwrap_or(any)));
@@ -26,9 +28,8 @@ fn add_sprite(scene: &mut Scene, column: &Column) {
         // `visible` is the user's. Alpha 0 would still be drawn, and would break the batch.
         node.shown("visibility_layer", |frame| column.keys[frame].drawn().is_some());
     }
-    if column.keys.iter().any(|key| key.additive) {
+    if additive {
         // Clips never write `material`, so ordinary frames set it aside.
-        node.steps("material", |_| Value::Additive);
         node.steps("use_parent_material", |frame| Value::Flag(!column.keys[frame].additive));
     }
 }
@@ -55,8 +56,8 @@ struct NodeBuilder<'a> {
 }
 
 impl<'a> NodeBuilder<'a> {
-    fn add(scene: &'a mut Scene, column: &'a Column, path: String, kind: NodeKind) -> Self {
-        scene.nodes.push(Node { path, kind, properties: Vec::new() });
+    fn add(scene: &'a mut Scene, column: &'a Column, name: String, kind: NodeKind) -> Self {
+        scene.nodes.push(Node { name, kind, properties: Vec::new() });
         Self { scene, column }
     }
 
@@ -113,7 +114,7 @@ impl<'a> NodeBuilder<'a> {
             })
             .collect();
         if keys.iter().flatten().any(|key| key.value != rest) {
-            tracks.push(Track { path: format!("{}:{name}", node.path), rest, keys });
+            tracks.push(Track { path: format!("{}:{name}", node.name), rest, keys });
         }
     }
 }

@@ -29,12 +29,6 @@ pub enum Cue {
     Fill,
 }
 
-impl Cue {
-    pub fn file(&self) -> Option<&str> {
-        if let Self::Attacher { file, .. } = self { Some(file) } else { None }
-    }
-}
-
 pub(crate) struct Cues<'a> {
     pub all: Vec<Cue>,
     /// A cycle, or nesting past the limit. That attacher shows nothing.

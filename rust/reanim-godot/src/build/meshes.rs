@@ -1,7 +1,6 @@
 //! The Baked layout's material and meshes.
 
 use anyhow::Result;
-use godot::classes::image::Format;
 use godot::classes::mesh::{ArrayType, PrimitiveType};
 use godot::classes::{ArrayMesh, ImageTexture, MeshInstance2D, Shader, ShaderMaterial};
 use godot::prelude::*;
@@ -9,7 +8,7 @@ use reanim_bake::baked::Baked;
 use reanim_bake::scene::Scene;
 
 use super::data;
-use super::resources::{texture, with_id};
+use super::resources::{empty_texture, with_id};
 use crate::paths::ADDON;
 
 pub struct Meshes {
@@ -30,9 +29,7 @@ fn points(points: &[[f32; 2]]) -> Variant {
 
 impl Meshes {
     pub fn new(scene: &Scene, baked: &Baked, pages: &[Gd<ImageTexture>]) -> Result<Self> {
-        let size = (Baked::TABLE_WIDTH as u32, (baked.table.len() / Baked::TABLE_WIDTH) as u32);
-        let table = texture(size, Format::RGBAF, bytemuck::cast_slice(&baked.table), false)?;
-        let mut textures = vdict! { &StringName::from("table") => &with_id(table, "table") };
+        let mut textures = vdict! { &StringName::from("table") => &empty_texture("table")? };
         for (number, page) in pages.iter().enumerate().skip(1) {
             textures.set(&StringName::from(&format!("page_{number}")), page);
         }

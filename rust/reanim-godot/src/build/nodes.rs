@@ -30,7 +30,7 @@ fn fill(
     settings: &Settings,
     error: Option<&str>,
 ) -> Result<()> {
-    let resources = Resources::new(scene, settings.mipmaps)?;
+    let resources = Resources::new(scene)?;
     root.set_name(&scene.name);
     root.set_texture_filter(texture_filter(settings));
     root.set_script(&data::script("reanim")?);
@@ -42,19 +42,20 @@ fn fill(
         for &(name, value) in &description.properties {
             node.set(name, &resources.variant(value));
         }
-        add(root, &description.path, node);
+        add(root, &description.name, node);
     }
     let mut player = AnimationPlayer::new_alloc();
-    player.add_animation_library("", &animations::library(scene, &resources));
+    player.add_animation_library("", &animations::library(scene));
     add(root, "AnimationPlayer", player.upcast());
     Ok(())
 }
 
 fn new_node(kind: &NodeKind, resources: &Resources) -> Result<Gd<Node>> {
     Ok(match kind {
-        NodeKind::Sprite => {
+        NodeKind::Sprite { additive } => {
             let mut sprite = Sprite2D::new_alloc();
             sprite.set_centered(false);
+            sprite.set_material(additive.then_some(&resources.additive));
             sprite.upcast()
         }
         NodeKind::Marker => Marker2D::new_alloc().upcast(),
@@ -69,11 +70,10 @@ fn new_node(kind: &NodeKind, resources: &Resources) -> Result<Gd<Node>> {
     })
 }
 
-fn add(root: &Gd<Node2D>, path: &str, mut node: Gd<Node>) {
-    let (parent, name) = path.rsplit_once('/').unwrap_or((".", path));
+fn add(root: &mut Gd<Node2D>, name: &str, mut node: Gd<Node>) {
     node.set_name(name);
-    root.get_node_as::<Node>(parent).add_child(&node);
-    node.set_owner(root);
+    root.add_child(&node);
+    node.set_owner(&*root);
 }
 
 fn texture_filter(settings: &Settings) -> TextureFilter {

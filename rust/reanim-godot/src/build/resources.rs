@@ -14,8 +14,8 @@ use super::meshes::Meshes;
 pub struct Resources {
     pub pictures: Vec<Gd<AtlasTexture>>,
     pub meshes: Option<Meshes>,
-    cues: Vec<Gd<Resource>>,
-    additive: Gd<CanvasItemMaterial>,
+    pub cues: Vec<Gd<Resource>>,
+    pub additive: Gd<CanvasItemMaterial>,
 }
 
 /// Without an id of its own a sub-resource gets a random one, and no two imports would be alike.
@@ -24,26 +24,29 @@ pub fn with_id<T: Inherits<Resource>>(resource: Gd<T>, id: &str) -> Gd<T> {
     resource
 }
 
-pub fn texture(
-    size: (u32, u32),
-    format: Format,
-    bytes: &[u8],
-    mipmaps: bool,
-) -> Result<Gd<ImageTexture>> {
-    let image = Image::create_from_data(size.0 as i32, size.1 as i32, false, format, &bytes.into());
+fn texture(size: (u32, u32), pixels: &[u8], id: &str) -> Result<Gd<ImageTexture>> {
+    let image =
+        Image::create_from_data(size.0 as i32, size.1 as i32, false, Format::RGBA8, &pixels.into());
     let mut image = image.context("Godot refused an image")?;
-    if mipmaps {
-        image.generate_mipmaps();
-    }
-    ImageTexture::create_from_image(&image).context("Godot refused a texture")
+    image.generate_mipmaps();
+    Ok(with_id(ImageTexture::create_from_image(&image).context("Godot refused a texture")?, id))
+}
+
+/// One pixel, until [`super::scn::complete`].
+pub fn empty_texture(id: &str) -> Result<Gd<ImageTexture>> {
+    texture((1, 1), &[0; 4], id)
 }
 
 impl Resources {
-    pub fn new(scene: &Scene, mipmaps: bool) -> Result<Self> {
+    pub fn new(scene: &Scene) -> Result<Self> {
         let mut pages = Vec::new();
         for (index, page) in scene.atlas.pages.iter().enumerate() {
-            let texture = texture(page.dimensions(), Format::RGBA8, page, mipmaps)?;
-            pages.push(with_id(texture, &format!("page_{index}")));
+            let id = format!("page_{index}");
+            pages.push(if scene.has_mipmaps {
+                texture(page.dimensions(), page, &id)?
+            } else {
+                empty_texture(&id)?
+            });
         }
         let picture = |(index, at): (usize, &Region)| {
             let mut picture = with_id(AtlasTexture::new_gd(), &format!("picture_{index}"));
@@ -70,7 +73,6 @@ impl Resources {
             Value::Picture(index) => self.pictures[index].to_variant(),
             Value::Shown(shown) => i64::from(shown).to_variant(),
             Value::Flag(flag) => flag.to_variant(),
-            Value::Additive => self.additive.to_variant(),
             Value::Cue(index) => self.cues[index].to_variant(),
         }
     }

@@ -100,10 +100,8 @@ impl Survey {
                 .collect();
         }
         let part = |node: &GString| {
- let node = node.to_string();
-            let own = parts
-                .iter()
-                .filter(|(names, _)| names[0].trim_end_matches("#cue") == node);
+            let node = node.to_string();
+            let own = parts.iter().filter(|(names, _)| names[0].trim_end_matches("#cue") == node);
             (vec![node.clone()], own.flat_map(|(_, tracks)| tracks.clone()).collect())
         };
         data.get("nodes").to::<PackedStringArray>().as_slice().iter().map(part).collect()

@@ -8,7 +8,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 
 use anyhow::{Context as _, Result, anyhow};
 use godot::prelude::*;
-use reanim_bake::cues::Cue;
 use reanim_bake::inputs::animation_name;
 use reanim_bake::{Context, Imported, Settings, Warning};
 
@@ -120,17 +119,16 @@ fn prepare(context: &Context, jobs: Vec<(Settings, String)>) -> HashMap<String, 
         while under_way > 0 {
             let Ok((source, settings, imported)) = to_build.recv() else { break };
             under_way -= usize::from(start_next().is_none());
-            let plain = imported.and_then(|mut imported| {
-                let scene = std::mem::take(&mut imported.scene);
-                let packed = build::packed_scene(&scene, &settings, imported.error.as_deref())?;
-                let mut plain = build::scn::serialise(&packed, &source)?;
-                build::scn::blank_ids(&mut plain, scene.cues.iter().filter_map(Cue::file));
-                Ok((imported, plain))
+            let saved = imported.and_then(|imported| {
+                let packed =
+                    build::packed_scene(&imported.scene, &settings, imported.error.as_deref())?;
+                Ok((build::scn::serialise(&packed, &source)?, imported))
             });
             let finished = finished.clone();
             workers.spawn(move |_| {
-                let prepared = plain.and_then(|(imported, plain)| {
-                    Ok(Prepared { settings, imported, scn: build::scn::compress(plain)? })
+                let prepared = saved.and_then(|(saved, mut imported)| {
+                    let scn = build::scn::complete(&saved, &std::mem::take(&mut imported.scene))?;
+                    Ok(Prepared { settings, imported, scn })
                 });
                 let _ = finished.send((source, prepared));
             });
