@@ -1,32 +1,27 @@
 extends Control
 ## A page of the gallery, with a row of controls at the top.
+##
+## The gallery uses no Container: Debian's release template logs errors whenever one is freed.
 
-var _row := HFlowContainer.new()
+const GAP := 12.0
+const ROW := 34.0
 
-
-func _init() -> void:
-	set_anchors_preset(PRESET_FULL_RECT)
-	_row.set_anchors_preset(PRESET_TOP_WIDE)
-	_row.offset_left = 12
-	_row.offset_top = 10
-	_row.z_index = 100
-	_row.add_theme_constant_override("h_separation", 10)
-	add_child(_row)
+var _next := Vector2(GAP, 10)
 
 
 func add_label(text: String) -> Label:
 	var label := Label.new()
 	label.text = text
-	_row.add_child(label)
+	label.vertical_alignment = VERTICAL_ALIGNMENT_CENTER
+	_place(label)
 	return label
 
 
 func add_button(text: String, pressed: Callable) -> void:
 	var button := Button.new()
 	button.text = text
-	button.focus_mode = FOCUS_NONE
 	button.pressed.connect(pressed)
-	_row.add_child(button)
+	_place(button, 70)
 
 
 func add_slider(text: String, low: float, high: float, value: float, changed: Callable) -> HSlider:
@@ -36,19 +31,30 @@ func add_slider(text: String, low: float, high: float, value: float, changed: Ca
 	slider.max_value = high
 	slider.step = 0.01
 	slider.value = value
-	slider.custom_minimum_size.x = 160
-	slider.size_flags_vertical = SIZE_SHRINK_CENTER
 	slider.value_changed.connect(changed)
-	_row.add_child(slider)
+	_place(slider, 160)
 	return slider
 
 
-func add_choice(text: String, items: Array, chosen: Callable) -> OptionButton:
+func add_choice(text: String, items: Array, chosen: Callable, width := 0.0) -> TabBar:
 	add_label(text)
-	var choice := OptionButton.new()
-	choice.fit_to_longest_item = false
+	var choice := TabBar.new()
+	choice.clip_tabs = width > 0
 	for item: String in items:
-		choice.add_item(item)
-	choice.item_selected.connect(chosen.unbind(1))
-	_row.add_child(choice)
+		choice.add_tab(item)
+	choice.tab_clicked.connect(chosen.unbind(1))
+	_place(choice, width)
 	return choice
+
+
+func chosen_in(choice: TabBar) -> String:
+	return choice.get_tab_title(choice.current_tab)
+
+
+func _place(control: Control, least_width := 0.0) -> void:
+	control.focus_mode = FOCUS_NONE
+	control.z_index = 100
+	add_child(control)
+	control.position = _next
+	control.size = Vector2(least_width, ROW)
+	_next.x += control.size.x + GAP

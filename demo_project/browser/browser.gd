@@ -4,21 +4,26 @@ extends "../page.gd"
 @export var first: PackedScene
 
 var _character: Reanim
-var _files: OptionButton
-var _clips: OptionButton
-var _looks: OptionButton
+var _clips: TabBar
+var _looks: TabBar
 var _speed: HSlider
 var _own_fps := 0.0
 
+@onready var _files: ItemList = $Files
+@onready var _layers: ItemList = $Layers
+
 
 func _ready() -> void:
-	var files := _animations_in("res://")
-	_files = add_choice("File", files, _open)
-	_files.select(files.find(first.resource_path.trim_prefix("res://")))
-	_clips = add_choice("Clip", [], _play)
-	_looks = add_choice("Look", [], _dress)
+	_clips = add_choice("Clip", [], _play, 480)
+	_looks = add_choice("Look", [], _dress, 280)
 	_speed = add_slider("Speed", -2, 3, 1, _set_speed.unbind(1))
-	_open()
+	var paths := _animations_in("res://")
+	for path in paths:
+		_files.set_item_tooltip(_files.add_item(path.get_file().get_slice(".", 0)), path)
+	_files.item_selected.connect(_open)
+	_layers.multi_selected.connect(_show_layer)
+	_files.select(paths.find(first.resource_path))
+	_open(paths.find(first.resource_path))
 
 
 func summary() -> String:
@@ -33,43 +38,42 @@ func _animations_in(folder: String) -> Array[String]:
 		if entry.ends_with("/"):
 			found += _animations_in(folder + entry)
 		elif ".reanim" in entry.to_lower():
-			found.append((folder + entry).trim_prefix("res://"))
+			found.append(folder + entry)
 	return found
 
 
-func _open() -> void:
+func _open(file: int) -> void:
 	if _character:
 		_character.free()
-	_character = load("res://" + _files.text).instantiate()
+	_character = load(_files.get_item_tooltip(file)).instantiate()
 	$Stage.add_child(_character)
 	_fill(_clips, _character.get_clips())
-	_fill(_looks, PackedStringArray(["(as in the file)"]) + _character.get_looks())
-	for box in $Layers/List.get_children():
-		box.free()
+	_fill(_looks, PackedStringArray(["none"]) + _character.get_looks())
+	_layers.clear()
 	for layer in _character.get_layers():
-		var box := CheckBox.new()
-		box.text = layer
-		box.button_pressed = true
-		box.toggled.connect(func(shown: bool) -> void: _character.set_layers_visible(layer, shown))
-		$Layers/List.add_child(box)
+		_layers.select(_layers.add_item(layer), false)
 	_play()
 
 
-func _fill(choice: OptionButton, items: PackedStringArray) -> void:
-	choice.clear()
+func _fill(choice: TabBar, items: PackedStringArray) -> void:
+	choice.clear_tabs()
 	for item in items:
-		choice.add_item(item)
+		choice.add_tab(item)
+
+
+func _show_layer(layer: int, shown: bool) -> void:
+	_character.set_layers_visible(_layers.get_item_text(layer), shown)
 
 
 func _play() -> void:
-	if _clips.item_count:
-		_character.play(_clips.text, 0.2, 0, Reanim.Mode.LOOP)
+	if _clips.tab_count:
+		_character.play(chosen_in(_clips), 0.2, 0, Reanim.Mode.LOOP)
 		_own_fps = _character.fps
 		_set_speed()
 
 
 func _dress() -> void:
-	_character.look = _looks.text if _looks.selected else ""
+	_character.look = chosen_in(_looks) if _looks.current_tab else ""
 
 
 func _set_speed() -> void:

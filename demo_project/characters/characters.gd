@@ -20,7 +20,7 @@ func _ready() -> void:
 	add_button("Rewind", func() -> void: _robot.fps = -absf(_robot.fps))
 	add_slider("Walk at", 10, 200, 46, _walk_at)
 	var bites := add_label("")
-	_robot.bit.connect(func() -> void: bites.text = "Bites: %d" % _count_bite())
+	_robot.bit.connect(_count_bite.bind(bites))
 	$Popper.fired.connect(_launch_seed)
 	$Timer.timeout.connect(_shoot)
 	_robot.attach($Robot/Firefly, "head")
@@ -36,9 +36,9 @@ func summary() -> String:
 	return "the robot has walked %.1f pixels" % (900 - _robot.position.x)
 
 
-func _count_bite() -> int:
+func _count_bite(label: Label) -> void:
 	_bites += 1
-	return _bites
+	label.text = "Bites: %d" % _bites
 
 
 func _shoot() -> void:

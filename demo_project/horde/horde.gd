@@ -8,7 +8,7 @@ const SIZE := Vector2(0.35, 0.35)
 
 var _lawn: Node2D
 var _count: HSlider
-var _layout: OptionButton
+var _layout: TabBar
 var _status: Label
 var _milliseconds := 16.0
 
@@ -41,7 +41,7 @@ func _fill_soon() -> void:
 func _fill() -> void:
 	if _lawn:
 		_lawn.queue_free()
-	var crowd := ReanimCrowd.new() if _layout.text == "Crowd" else null
+	var crowd := ReanimCrowd.new() if chosen_in(_layout) == "Crowd" else null
 	_lawn = crowd if crowd else Node2D.new()
 	_lawn.y_sort_enabled = true
 	add_child(_lawn)
@@ -53,7 +53,7 @@ func _fill() -> void:
 		if crowd:
 			crowd.add(place, "walk", randf(), 0, LOOKS.pick_random())
 			continue
-		var robot: Reanim = (baked if _layout.text == "Baked" else sprites).instantiate()
+		var robot: Reanim = (baked if chosen_in(_layout) == "Baked" else sprites).instantiate()
 		robot.transform = place
 		robot.look = LOOKS.pick_random()
 		_lawn.add_child(robot)

@@ -4,7 +4,7 @@ extends "../page.gd"
 const SPEEDS := {"Walk": 82.0, "Run": 300.0, "Sneak": 50.0, "Sprint": 500.0}
 const TILE := 200.0
 
-var _gait: OptionButton
+var _gait: TabBar
 var _holds := false
 var _speed := 0.0
 var _heading := Vector2.UP
@@ -30,10 +30,10 @@ func _process(delta: float) -> void:
 		_walker.send("jump")
 	_walker.send("move_start" if stick else "move_stop")
 	_heading = stick.normalized() if stick else _heading
-	_speed = move_toward(_speed, SPEEDS[_gait.text] * stick.length(), 900 * delta)
+	_speed = move_toward(_speed, SPEEDS[chosen_in(_gait)] * stick.length(), 900 * delta)
 
 	# Only a sprint faces where it goes.
-	var facing := _heading.angle_to(Vector2.UP) if _gait.text == "Sprint" else PI
+	var facing := _heading.angle_to(Vector2.UP) if chosen_in(_gait) == "Sprint" else PI
 	_body.rotation.y = rotate_toward(_body.rotation.y, facing, 10 * delta)
 	_walker.set_variable("direction", (Vector2.UP.angle_to(_heading) + _body.rotation.y) / TAU)
 	_walker.set_variable("speed", _speed)
@@ -49,6 +49,5 @@ func summary() -> String:
 
 
 func _change_gait() -> void:
-	_gait.release_focus()
-	_walker.set_variable("sprints", _gait.text == "Sprint")
-	_walker.set_variable("sneaks", _gait.text == "Sneak")
+	_walker.set_variable("sprints", chosen_in(_gait) == "Sprint")
+	_walker.set_variable("sneaks", chosen_in(_gait) == "Sneak")

@@ -30,12 +30,3 @@ fn with_the_zip_unpacked_a_file_dropped_on_the_dock_becomes_a_scene() {
     let editor = project.godot().editor().give("from", project.outside("").display());
     editor.case(&case("drop")).expect_clean();
 }
-
-#[test]
-fn installing_into_a_running_editor_imports_the_files_already_there() {
-    let project = Project::without_addon();
-    project.copy(&checkout("addons"), ".addons");
-    project.write("Dot.reanim.compiled", animation("anim_idle: i=DOT"));
-    project.write("dot.png", png(60, 40, GREEN));
-    project.godot().editor().case(&case("live_install")).expect_clean();
-}

@@ -2,23 +2,34 @@ extends "case.gd"
 
 
 func test_every_control_of_every_page() -> void:
-	var gallery: TabContainer = spawn("res://main.tscn")
-	for tab in gallery.get_tab_count():
-		gallery.current_tab = tab
+	var gallery := spawn("res://main.tscn")
+	var tabs: TabBar = gallery.get_node("Tabs")
+	for tab in tabs.tab_count:
+		tabs.current_tab = tab
 		await frames(45)
-		var page := gallery.get_child(tab).get_child(0)
+		var page := gallery.get_node("Holder").get_child(0)
 		await screenshot("gallery_" + page.name)
-		for choice: OptionButton in page.find_children("", "OptionButton", true, false):
-			for item in choice.item_count:
-				choice.select(item)
-				choice.item_selected.emit(item)
-				await frames(2)
-		for button: Button in page.find_children("", "Button", true, false):
-			if not button.toggle_mode:
-				button.pressed.emit()
-				await frames(3)
-		for slider: HSlider in page.find_children("", "HSlider", true, false):
-			slider.value *= 1.5
+		for control in page.get_children():
+			await _use(control)
 		await frames(20)
 		check(page.summary() != "", page.name)
 		await screenshot("gallery_%s_after" % page.name)
+
+
+func _use(control: Variant) -> void:
+	if not is_instance_valid(control):
+		return
+	if control is Button:
+		control.pressed.emit()
+	elif control is HSlider:
+		control.value *= 1.5
+	elif control is TabBar:
+		for item in control.tab_count:
+			control.current_tab = item
+			control.tab_clicked.emit(item)
+			await frames(2)
+	elif control is ItemList:
+		for item in control.item_count:
+			control.item_selected.emit(item)
+			control.multi_selected.emit(item, item % 2 == 0)
+	await frames(3)

@@ -83,6 +83,10 @@ func _check_edits() -> void:
 	equal(_cat().get_node("head").visible, true, "the other part")
 	equal(_cat().get_node("head").modulate, Color.YELLOW, "the override")
 	check(_cat().has_node("head/Hat"), "the added child stays")
+	var saved := FileAccess.get_file_as_string(
+		EditorInterface.get_edited_scene_root().scene_file_path
+	)
+	check("sub_resource" not in saved and "_reanim" not in saved, "nothing imported is copied")
 
 
 func _open(file: String, nodes: String) -> void:
@@ -116,6 +120,10 @@ func _scan() -> void:
 	# What the editor does when it gets the focus back.
 	EditorInterface.get_resource_filesystem().scan_sources()
 	await editor_settled()
+	# Godot tells a changed folder by its time in whole seconds, so the next change must wait.
+	var second := int(Time.get_unix_time_from_system())
+	while Time.get_unix_time_from_system() < second + 1.05:
+		await frames()
 
 
 func _expect(description: String) -> void:

@@ -1,5 +1,5 @@
 @tool
-extends Resource
+extends "imported.gd"
 ## What the importer adds for the Baked layout. See rust/reanim-bake/src/baked.rs.
 
 const TABLE_WIDTH := 2048

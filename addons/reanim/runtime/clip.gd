@@ -1,5 +1,5 @@
 @tool
-extends Resource
+extends "imported.gd"
 ## A stretch of the timeline. One with no name is not in the AnimationPlayer.
 
 @export_storage var name: StringName

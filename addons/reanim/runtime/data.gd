@@ -1,5 +1,5 @@
 @tool
-extends Resource
+extends "imported.gd"
 ## The tables that the importer made of one file, shared by all its instances.
 
 const Baked := preload("baked.gd")

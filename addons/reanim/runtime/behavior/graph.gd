@@ -1,5 +1,5 @@
 @tool
-extends Resource
+extends "../imported.gd"
 ## What the importer made of a .behavior file. rust/behavior/src/graph.rs describes the fields.
 
 @export_storage var source := ""

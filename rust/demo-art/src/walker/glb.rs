@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::clips::{BONES, Clip};
 
+const BYTE: u32 = 5121;
 const FLOAT: u32 = 5126;
 
 #[derive(Default)]
@@ -29,6 +30,18 @@ impl Glb {
 
     pub fn vectors(&mut self, vectors: &[[f32; 3]]) -> usize {
         self.accessor("VEC3", 3, vectors.as_flattened())
+    }
+
+    pub fn joints_and_weights(&mut self, joints: &[u8]) -> [usize; 2] {
+        self.accessors.push(json!({
+            "bufferView": 0, "byteOffset": self.data.len(), "componentType": BYTE, "type": "VEC4",
+            "count": joints.len(),
+        }));
+        self.data.extend(joints.iter().flat_map(|&joint| [joint, 0, 0, 0]));
+        [
+            self.accessors.len() - 1,
+            self.accessor("VEC4", 4, &[1.0, 0.0, 0.0, 0.0].repeat(joints.len())),
+        ]
     }
 
     pub fn animation(&mut self, clip: &Clip) -> Value {

@@ -30,37 +30,51 @@ const COLOURS: [[f32; 3]; 4] =
 
 pub fn glb() -> Vec<u8> {
     let mut file = Glb::default();
-    let bone = |name: &str| BONES.iter().position(|bone| bone.0 == name);
     let rest = clips::rest();
     let bones = BONES.iter().enumerate().map(|(index, (name, _))| {
-        let inner = (0..BONES.len()).filter(|&other| BONES[other].1 == *name);
-        let shapes = (0..SHAPES.len()).filter(|&shape| SHAPES[shape].0 == *name);
-        let children: Vec<_> = inner.chain(shapes.map(|shape| BONES.len() + shape)).collect();
+        let children: Vec<_> = (0..BONES.len()).filter(|&other| BONES[other].1 == *name).collect();
         json!({ "name": name, "translation": rest[index], "children": children })
     });
-    let shapes = SHAPES.iter().enumerate().map(|(index, (_, colour, centre, radii))| {
-        json!({ "name": format!("shape{index}"), "mesh": colour, "translation": centre, "scale": radii })
-    });
-    let nodes: Vec<_> = bones.chain(shapes).collect();
-
-    let corners = file.vectors(&sphere());
-    let mesh = |colour| json!({ "primitives": [{ "attributes": { "POSITION": corners, "NORMAL": corners }, "material": colour }] });
-    let material = |[r, g, b]: [f32; 3]| json!({ "pbrMetallicRoughness": { "baseColorFactor": [r, g, b, 1], "metallicFactor": 0, "roughnessFactor": 0.5 } });
+    let nodes: Vec<_> = bones.chain([json!({ "name": "figure", "mesh": 0, "skin": 0 })]).collect();
+    let primitives: Vec<_> =
+        (0..COLOURS.len()).map(|colour| primitive(&mut file, colour)).collect();
+    let material = |[r, g, b]: [f32; 3]| {
+        let surface = json!({ "baseColorFactor": [r, g, b, 1], "metallicFactor": 0 });
+        json!({ "pbrMetallicRoughness": surface })
+    };
     let animations: Vec<_> = clips::all().iter().map(|clip| file.animation(clip)).collect();
     file.finish(json!({
         "scene": 0,
-        "scenes": [{ "nodes": [bone("root")] }],
+        "scenes": [{ "nodes": [0, BONES.len()] }],
         "nodes": nodes,
         "skins": [{ "joints": (0..BONES.len()).collect::<Vec<_>>() }],
-        "meshes": (0..COLOURS.len()).map(mesh).collect::<Vec<_>>(),
+        "meshes": [{ "primitives": primitives }],
         "materials": COLOURS.map(material),
         "animations": animations,
     }))
 }
 
+/// The shapes of one colour, each in the space of its bone and moved by it alone.
+fn primitive(file: &mut Glb, colour: usize) -> serde_json::Value {
+    let (mut positions, mut normals, mut joints) = (Vec::new(), Vec::new(), Vec::new());
+    for (name, _, centre, radii) in SHAPES.into_iter().filter(|shape| shape.1 == colour) {
+        let bone = BONES.iter().take_while(|bone| bone.0 != name).count() as u8;
+        for point in sphere() {
+            positions.push([0, 1, 2].map(|axis| centre[axis] + point[axis] * radii[axis]));
+            normals.push(point);
+            joints.push(bone);
+        }
+    }
+    let (position, normal) = (file.vectors(&positions), file.vectors(&normals));
+    let [joints, weights] = file.joints_and_weights(&joints);
+    let attributes =
+        json!({ "POSITION": position, "NORMAL": normal, "JOINTS_0": joints, "WEIGHTS_0": weights });
+    json!({ "attributes": attributes, "material": colour })
+}
+
 /// Triangles of a unit sphere, whose points are also their normals.
 fn sphere() -> Vec<[f32; 3]> {
-    const STEPS: usize = 10;
+    const STEPS: usize = 8;
     let point = |around: usize, down: usize| {
         let [around, down] =
             [around, down].map(|step| step as f32 * std::f32::consts::PI / STEPS as f32);
