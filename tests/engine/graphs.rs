@@ -137,5 +137,7 @@ fn a_graph_follows_its_scene_and_outlives_mistakes() {
 fn the_inspector_drives_a_live_preview() {
     let project = actor_with_graph().unwrap();
     project.import().expect_clean();
-    expect_clean_after_saving(&project.godot().editor().case(&case("graph_preview")));
+    let log = project.godot().editor().case(&case("graph_preview"));
+    // Godot reimports the scene along with the graph, then stumbles over the one inside the other.
+    expect_clean_after_saving(&log, &["common_parent"]);
 }

@@ -34,9 +34,15 @@ pub fn actor() -> Option<Project> {
 }
 
 /// Godot itself leaks a texture track's value whenever it saves a scene that has a RESET.
-pub fn expect_clean_after_saving(log: &harness::Log) {
+pub fn expect_clean_after_saving(log: &harness::Log, others: &[&str]) {
     let is_leak = |line: &&str| line.contains("leaked") || line.contains("still in use");
-    log.expect(&log.problems().into_iter().filter(is_leak).collect::<Vec<_>>());
+    log.expect(
+        &log.problems()
+            .into_iter()
+            .filter(is_leak)
+            .chain(others.iter().copied())
+            .collect::<Vec<_>>(),
+    );
 }
 
 #[test]
@@ -61,7 +67,7 @@ fn what_is_on_screen() {
 fn the_editor_previews_without_changing_the_scene() {
     in_each_layout(actor, |project, layout| {
         let log = project.godot().editor().give("layout", layout).case(&case("preview"));
-        expect_clean_after_saving(&log);
+        expect_clean_after_saving(&log, &[]);
     });
 }
 

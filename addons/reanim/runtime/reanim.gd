@@ -104,7 +104,6 @@ var _wardrobe: Wardrobe:
 			_wardrobe = Wardrobe.new(_data)
 		return _wardrobe
 var _carried: Array[Reanim]
-var _preview: Preview
 var _has_started := false
 ## False for a node that is being edited, which must not change.
 var _is_live := not Engine.is_editor_hint()
@@ -290,8 +289,15 @@ func _on_player_started(clip: StringName) -> void:
 func _adopt(attachment: Reanim) -> void:
 	_carried = _carried.filter(is_instance_valid)
 	_carried.append(attachment)
-	attachment._is_live = true
+	attachment._make_live()
 	attachment.manual = attachment.manual or manual or not _is_live
+
+
+## For an instance that code has made, which the editor must not take for one to reload.
+func _make_live() -> void:
+	if not _is_live:
+		_is_live = true
+		scene_file_path = ""
 
 
 func _set_manual(value: bool) -> void:
@@ -321,13 +327,4 @@ func _paint() -> void:
 
 func _preview_soon() -> void:
 	if not _is_live and is_inside_tree() and has_meta(&"_reanim"):
-		_replace_preview.call_deferred()
-
-
-func _replace_preview() -> void:
-	if _preview:
-		_preview.free()
-	_preview = null
-	if autoplay or look or hidden_layers or pictures or tint != Color.WHITE or flash != Color.BLACK:
-		_preview = Preview.new()
-		add_child(_preview, false, INTERNAL_MODE_FRONT)
+		Preview.replace.call_deferred(self)

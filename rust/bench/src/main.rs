@@ -16,7 +16,7 @@ use harness::{Project, checkout};
 struct Options {
     /// A game folder, with compiled/reanim in it.
     game: PathBuf,
-    /// Scenes that a rival made, named as the game's files are. Copied to res://baseline.
+    /// Scenes that a rival made, named as the game's files are. Used if there is no command.
     #[arg(long)]
     rival_scenes: Option<PathBuf>,
     /// A shell command that converts the folder $GAME into scenes under the current folder.

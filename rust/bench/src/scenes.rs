@@ -46,7 +46,7 @@ impl Subjects {
     pub fn prepare(options: &Options) -> Self {
         let rival = Project::without_addon();
         let rival_has_all = importing::convert_with_rival(options, &rival).is_some();
-        if let Some(folder) = &options.rival_scenes {
+        if let (Some(folder), false) = (&options.rival_scenes, rival_has_all) {
             rival.copy(folder, "baseline");
         }
         let rival = (!scenes(&rival).is_empty()).then_some(rival);

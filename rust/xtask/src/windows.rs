@@ -14,6 +14,13 @@ int main(int count, char **arguments) {
     return !library || !GetProcAddress(library, "gdext_rust_init");
 }"#;
 
+/// Rust needs this of Windows 10, and Debian 12's Wine lacks it. A later Wine's own comes first.
+const RANDOM: &str = r#"#include <windows.h>
+#include <ntsecapi.h>
+__declspec(dllexport) BOOL ProcessPrng(BYTE *bytes, SIZE_T count) {
+    return RtlGenRandom(bytes, count);
+}"#;
+
 /// Where rustup cannot add the target, the standard library is built from conda-forge's sources.
 fn cargo<'a>(sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
     setup::program(sh, "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32")?;
@@ -54,6 +61,11 @@ pub fn test_under_wine(sh: &Shell) -> Result<()> {
     sh.set_var("WINEPREFIX", target.join("wine"));
     sh.set_var("WINEDEBUG", "-all");
     sh.set_var("LC_ALL", "C.UTF-8");
+    let extras = sh.create_dir(target.join("wine-extras"))?;
+    cmd!(sh, "x86_64-w64-mingw32-gcc -shared -x c - -o {extras}/bcryptprimitives.dll")
+        .stdin(RANDOM)
+        .run()?;
+    sh.set_var("WINEPATH", &extras);
     let loader = target.join("load-library.exe");
     cmd!(sh, "x86_64-w64-mingw32-gcc -x c - -o {loader}").stdin(LOADER).run()?;
     cmd!(sh, "wine {loader} {library}")

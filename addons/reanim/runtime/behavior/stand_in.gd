@@ -13,9 +13,10 @@ func _init(parent: Node = null, real: Node = null) -> void:
 		return
 	_real = real
 	twin = real.duplicate()
+	twin.scene_file_path = ""
 	for node: Node in [twin] + twin.find_children("*", "", true, false):
 		if node is Reanim:
-			(node as Reanim)._is_live = true
+			(node as Reanim)._make_live()
 	parent.add_child(twin, false, INTERNAL_MODE_BACK)
 	parent.add_child(self, false, INTERNAL_MODE_BACK)
 

@@ -5,6 +5,10 @@ use godot::classes::object::ConnectFlags;
 use godot::classes::{AcceptDialog, EditorFileDialog, EditorInterface, Window};
 use godot::prelude::*;
 
+pub fn scaled(width: f32, height: f32) -> Vector2 {
+    Vector2::new(width, height) * EditorInterface::singleton().get_editor_scale()
+}
+
 pub fn show(window: &Gd<impl Inherits<Window>>, title: &str) {
     let mut window = window.clone().upcast::<Window>();
     window.set_title(title);
@@ -45,7 +49,7 @@ pub fn tell(title: &str, text: &str) {
     let mut dialog = AcceptDialog::new_alloc();
     dialog.set_text(text);
     dialog.set_autowrap(true);
-    dialog.set_min_size(Vector2i::new(520, 0));
+    dialog.set_min_size(scaled(520.0, 0.0).to_vector2i());
     show(&dialog, title);
 }
 
@@ -62,6 +66,6 @@ pub fn choose_file(title: &str, pattern: &str, suggested: Option<&str>, chosen: 
         dialog.set("current_path", &path.to_variant());
     }
     dialog.connect("file_selected", chosen);
-    dialog.set_size(Vector2i::new(900, 600));
+    dialog.set_size(scaled(900.0, 600.0).to_vector2i());
     show(&dialog, title);
 }

@@ -1,5 +1,7 @@
 //! Passes on what the editor's file system says.
 
+use std::cell::Cell;
+
 use godot::classes::{DisplayServer, EditorInterface};
 use godot::prelude::*;
 
@@ -11,7 +13,7 @@ use crate::import;
 #[class(tool, init, internal, base = Object)]
 pub struct ReanimListener {
     base: Base<Object>,
-    pub found_by_scan: bool,
+    pub found_by_scan: Cell<bool>,
 }
 
 #[godot_api]
@@ -42,8 +44,13 @@ impl ReanimListener {
     #[func]
     fn sources_changed(&self, _any: bool) {
         watcher::reimport_outdated();
-        if self.found_by_scan && DisplayServer::singleton().get_name() == "headless" {
-            wait_for_class_reference();
+        if self.found_by_scan.take() {
+            if DisplayServer::singleton().get_name() == "headless" {
+                wait_for_class_reference();
+            } else {
+                // If we were unpacked into an open project, that scan looked only at what changed.
+                file_system().call_deferred("scan", &[]);
+            }
         }
     }
 

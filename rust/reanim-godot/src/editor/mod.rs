@@ -71,8 +71,8 @@ impl Installed {
 }
 
 pub fn install_during_scan() {
-    let mut parts = Installed::new();
-    parts.listener.bind_mut().found_by_scan = true;
+    let parts = Installed::new();
+    parts.listener.bind().found_by_scan.set(true);
     INSTALLED.set(Some(parts));
 }
 

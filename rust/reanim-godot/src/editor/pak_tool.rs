@@ -87,7 +87,7 @@ impl ReanimPakTool {
             })
         });
         let (mut dialog, mut bar) = (AcceptDialog::new_alloc(), ProgressBar::new_alloc());
-        bar.set_custom_minimum_size(Vector2::new(420.0, 0.0));
+        bar.set_custom_minimum_size(dialogs::scaled(420.0, 0.0));
         dialog.add_child(&bar);
         dialog.set_ok_button_text("Cancel");
         dialogs::show(&dialog, &format!("Extracting to {folder}"));
