@@ -71,7 +71,7 @@ pub struct Clip {
     /// The variable that sets the phase, instead of time.
     pub phase: Option<usize>,
     pub triggers: Vec<(f64, String)>,
-    /// See [`crate::RigClip::ground`].
+    /// See [`crate::RigClip::ground`]. An even pace has only its two ends.
     pub ground: Vec<[f32; 3]>,
 }
 

@@ -9,6 +9,11 @@ func _process(_delta: float) -> void:
 		zombie.position += zombie.take_ground_motion()
 
 
+func _clear() -> void:
+	_zombies.clear()
+	super()
+
+
 func _start(character: Node) -> void:
 	var zombie: Reanim = character
 	zombie.look = ["basic", "conehead", "buckethead"].pick_random()

@@ -6,7 +6,7 @@ func frame_milliseconds() -> float:
 	await frames(3)
 	var times := PackedFloat64Array()
 	var end := Time.get_ticks_msec() + 2000
-	while times.size() < 5 or (Time.get_ticks_msec() < end and times.size() < 2000):
+	while times.size() < 5 or (Time.get_ticks_msec() < end and times.size() < 300):
 		var started := Time.get_ticks_usec()
 		await frames()
 		times.append((Time.get_ticks_usec() - started) / 1e3)

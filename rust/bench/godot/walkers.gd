@@ -29,8 +29,27 @@ func _is_compass(node: Dictionary) -> bool:
 	return node.kind == "blend" and node.children.size() == 8
 
 
+## A game's skeleton has far more bones than the demo's, each turned by every clip.
+func _spawn_with_bones(path: String) -> Node:
+	var node: Node = load(path).instantiate()
+	var skeleton: Skeleton3D = node.find_children("", "Skeleton3D", true, false)[0]
+	var player: AnimationPlayer = node.find_children("", "AnimationPlayer", true, false)[0]
+	for bone in range(skeleton.get_bone_count(), int(given("bones"))):
+		skeleton.set_bone_parent(skeleton.add_bone("extra%d" % bone), 1)
+		var track_path := "%s:extra%d" % [player.get_parent().get_path_to(skeleton), bone]
+		for clip in player.get_animation_list() if _steer.is_empty() else PackedStringArray():
+			var animation := player.get_animation(clip)
+			var track := animation.add_track(Animation.TYPE_ROTATION_3D)
+			animation.track_set_path(track, track_path)
+			for key in 16:
+				var turn := Quaternion(Vector3.RIGHT, sin(key + bone))
+				animation.rotation_track_insert_key(track, animation.length * key / 16, turn)
+	add_child(node)
+	return node
+
+
 func _add_ours() -> Callable:
-	var walker: Behavior = spawn(WALKER)
+	var walker: Behavior = _spawn_with_bones(WALKER)
 	walker.send("move_start")
 	return func(direction: float, speed: float) -> void:
 		walker.set_variable(&"direction", direction)
@@ -60,7 +79,7 @@ func _add_stock(graph: Resource, wiring: AnimationRootNode) -> Callable:
 	tree.tree_root = wiring
 	tree.anim_player = "../AnimationPlayer"
 	tree.root_motion_track = graph.root_motion_track
-	spawn("res://art/walker.glb").add_child(tree)
+	_spawn_with_bones("res://art/walker.glb").add_child(tree)
 	var speeds := range(8).map(
 		func(way: int) -> StringName: return "parameters/%d/blend_position" % way
 	)

@@ -10,10 +10,14 @@ pub fn locomotion() {
         project.write(file, std::fs::read(checkout("demo_project").join(file)).unwrap());
     }
     project.import().expect_clean();
-    let cost = |stock: bool| {
-        let godot = project.godot().args(["--fixed-fps", "60"]).give("stock", stock);
+    let cost = |stock: bool, bones: u32| {
+        let godot =
+            project.godot().args(["--fixed-fps", "60"]).give("stock", stock).give("bones", bones);
         godot.case(&case("walkers")).number("Scene CPU a frame")
     };
     table::heading("100 walkers on 35 leaves", &["Stock blend spaces", "Behavior"]);
-    table::versus("Scene CPU a frame", "ms", Some(cost(true)), &[cost(false)]);
+    for bones in [8, 64] {
+        let what = format!("Scene CPU a frame, {bones} bones");
+        table::versus(&what, "ms", Some(cost(true, bones)), &[cost(false, bones)]);
+    }
 }

@@ -19,16 +19,26 @@ pub fn convert_with_rival(options: &Options, project: &Project) -> Option<f64> {
     Some(log.seconds)
 }
 
-/// The seconds and megabytes that the animations add to a first `--import`.
+/// The seconds that the addon logged for `what`, each time that it did it.
+fn logged_seconds(log: &Log, what: &str) -> Vec<f64> {
+    let prefix = format!("reanim: {what} in ");
+    let timings = log.text.lines().filter_map(|line| line.strip_prefix(&prefix));
+    timings.map(|rest| rest.trim_end_matches(" usec").parse::<f64>().unwrap() / 1e6).collect()
+}
+
+/// The seconds that a first `--import` spends importing, and the megabytes that the files add.
 pub fn cost(project: impl Fn() -> Project) -> [f64; 2] {
-    let measure = |project: Project| {
-        let log = project.import();
+    let idle = Project::with_addon().import().peak_memory as f64;
+    let measure = |_| {
+        let log = project().godot().args(["--import", "--verbose"]).run();
         assert!(log.succeeded, "{}", log.text);
-        [log.seconds, log.peak_memory as f64 / MB]
+        [
+            logged_seconds(&log, "imported a batch").iter().sum(),
+            (log.peak_memory as f64 - idle) / MB,
+        ]
     };
-    let runs: Vec<_> =
-        (0..RUNS).map(|_| (measure(project()), measure(Project::with_addon()))).collect();
-    [0, 1].map(|figure| median(runs.iter().map(|(full, idle)| full[figure] - idle[figure])))
+    let runs: Vec<_> = (0..RUNS).map(measure).collect();
+    [0, 1].map(|figure| median(runs.iter().map(|run| run[figure])))
 }
 
 fn megabytes(files: impl Iterator<Item = std::path::PathBuf>) -> f64 {
@@ -55,11 +65,12 @@ pub fn reimport(options: &Options) {
     let project = options.our_project();
     assert!(project.import().succeeded);
     let log = project.godot().args(["--import", "--verbose"]).run();
-    let checks =
-        log.text.lines().filter_map(|line| line.strip_prefix("reanim: checked inputs in "));
-    let microseconds = checks.map(|rest| rest.trim_end_matches(" usec").parse::<f64>().unwrap());
     table::heading("Reimport", &["Ours"]);
-    table::row("A scan that finds no change", "ms", &[median(microseconds) / 1e3]);
+    table::row(
+        "A scan that finds no change",
+        "ms",
+        &[median(logged_seconds(&log, "checked inputs")) * 1e3],
+    );
     let log = project.godot().editor().case(&case("edit_picture"));
     table::row("An edited picture back on screen", "s", &[log.number("seconds")]);
 }

@@ -106,10 +106,12 @@ func send(event: StringName) -> void:
 ## [param value] is a number or a bool. It takes effect at the next step.
 @warning_ignore("shadowed_variable_base_class")
 func set_variable(name: StringName, value: Variant) -> void:
+	var context := _context
 	var index := _find_variable(name)
 	var number: float = value
-	if index >= 0 and is_finite(number):
-		_context.variables[index] = number
+	if index >= 0 and is_finite(number) and number != context.variables[index]:
+		context.variables[index] = number
+		context.needs_poll = true
 
 
 @warning_ignore("shadowed_variable_base_class")
@@ -134,7 +136,8 @@ func advance(delta: float) -> void:
 	if runner.context.yaw != _yaw and character is Node3D and not Engine.is_editor_hint():
 		(character as Node3D).rotate_y(runner.context.yaw - _yaw)
 		_yaw = runner.context.yaw
-	_announce()
+	if _announced != runner.machine.state:
+		_announce()
 	for each in raised:
 		event.emit(each)
 
@@ -181,7 +184,7 @@ func _is_variable(property: StringName) -> bool:
 
 
 func _find_variable(variable: StringName) -> int:
-	var index := _graph.find_variable(variable)
+	var index := _context.graph.find_variable(variable)
 	if index < 0:
 		_report_unknown("variable", variable, _graph.variable_names())
 	return index

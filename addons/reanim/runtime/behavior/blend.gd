@@ -9,9 +9,13 @@ const MARCH := 1.0 / 128
 var _variable: int
 var _speed_variable: int
 var _positions: PackedFloat64Array
-var _cycle: PackedFloat64Array
+## The length of the cycle, or 0.
+var _span: float
+var _reversal_fade: float
+var _is_uneven: bool
 var _is_synced: bool
 var _value := NAN
+var _low_index := -1
 var _low: GraphNodeBase
 var _high: GraphNodeBase
 ## The weight of _high. At 0 there is none.
@@ -26,7 +30,9 @@ func _init(context: Context, description: Dictionary) -> void:
 	_variable = -1 if described.variable == null else described.variable
 	_speed_variable = -1 if described.match_speed == null else described.match_speed
 	_positions = described.positions
-	_cycle = described.cycle if described.cycle else []
+	_span = described.cycle[1] - described.cycle[0] if described.cycle else 0.0
+	_reversal_fade = described.reversal_fade
+	_is_uneven = described.is_uneven
 	_is_synced = described.sync
 
 
@@ -42,6 +48,7 @@ func enter(phase: float) -> void:
 	super(phase)
 	_fade = null
 	_value = NAN
+	_low_index = -1
 	_low = null
 	_high = null
 
@@ -72,12 +79,12 @@ func run(delta: float, leads: bool) -> void:
 	if _speed_variable < 0 or not stride:
 		super(delta, leads)
 		return
-	if _high and _cycle and _low.stride and _high.stride and not (stride.y or _is_flat()):
+	if _high and _span and _low.stride and _high.stride and not (stride.y or _is_flat()):
 		var turn := _low.stride.signed_angle_to(_high.stride, Vector3.UP) * _between
 		_context.yaw = turn - _low.stride.signed_angle_to(stride, Vector3.UP)
 	# A game that takes the ground motion lurches with the clip. Any other keeps an even speed,
 	# and then it is the clip that must hurry and linger.
-	var marches: bool = described.is_uneven and not _context.gives_ground
+	var marches := _is_uneven and not _context.gives_ground
 	move(
 		delta, position, _march(_speed() * delta) if marches else position + delta / seconds, leads
 	)
@@ -95,6 +102,9 @@ func move(delta: float, from: float, to: float, leads: bool) -> void:
 		if _high:
 			_high.run(delta, leads and not low_leads)
 	has_ended = (_low if low_leads else _high).has_ended
+	# What fades out may have had layers.
+	if _fade:
+		_context.layered = -1
 	if _fade and not _fade.advance(delta, to - from):
 		_fade = null
 
@@ -122,18 +132,23 @@ func _is_flat() -> bool:
 
 
 func _choose(value: float) -> void:
-	var span := _cycle[1] - _cycle[0] if _cycle else 0.0
-	var fade: float = described.reversal_fade
-	if fade and _low and absf(wrapf(value - _value, -span / 2, span / 2)) > span * REVERSAL:
-		_fade = Fade.new(collect, _context.graph.region_count, fade, _is_synced)
+	var jump := value - _value
 	_value = value
-	if _cycle:
-		value = _positions[0] + fposmod(value - _positions[0], span)
+	if _span:
+		value = _positions[0] + fposmod(value - _positions[0], _span)
+		if _reversal_fade and _low and absf(wrapf(jump / _span, -0.5, 0.5)) > REVERSAL:
+			_fade = Fade.new(collect, _context.graph.region_count, _reversal_fade, _is_synced)
 	var low := maxi(_positions.bsearch(value, false) - 1, 0)
 	var high := (low + 1) % _positions.size()
-	var gap := _positions[high] - _positions[low] + (span if high == 0 else 0.0)
+	var gap := _positions[high] - _positions[low] + (_span if high == 0 else 0.0)
 	_between = clampf((value - _positions[low]) / gap, 0, 1) if gap > 0 and high != low else 0.0
+	if low != _low_index or (_high != null) != (_between > 0):
+		_use(low, high)
+
+
+func _use(low: int, high: int) -> void:
 	var before: Array[GraphNodeBase] = [_low, _high]
+	_low_index = low
 	_low = child(low)
 	_high = child(high) if _between else null
 	for node: GraphNodeBase in [_low, _high]:

@@ -5,6 +5,7 @@ var _sample := Sample.new()
 var _is_once: bool
 var _is_ping_pong: bool
 var _is_reversed: bool
+var _is_plain_loop: bool
 var _phase_variable: int
 var _triggers: Array
 
@@ -24,14 +25,18 @@ func _init(context: Context, description: Dictionary) -> void:
 	_sample.direction = signf(rate)
 	seconds = _sample.seconds / absf(rate) * (2 if _is_ping_pong else 1)
 	stride = ground_at(1) - ground_at(0)
-
-
-func offer(_event: StringName) -> bool:
-	return false
+	_is_plain_loop = _sample.loops and not (_is_reversed or _triggers or _sample.ground.size() > 2)
 
 
 func move(delta: float, from: float, to: float, leads: bool) -> void:
 	position = to
+	if _is_plain_loop:
+		# Most clips, every frame.
+		has_ended = floorf(to) > floorf(from)
+		_sample.phase = to - floorf(to)
+		_sample.travel = stride * (to - from)
+		_sample.rate = (to - from) / delta if delta else _sample.rate
+		return
 	has_ended = to >= 1 if _is_once else floorf(to) > floorf(from)
 	var before := _phase_at(from)
 	var after := _phase_at(to)

@@ -12,6 +12,10 @@ var raised: Array[StringName]
 var scale := 1.0
 ## Whether the game moves the character by the graph's ground motion.
 var gives_ground := false
+## A bit for each region that some layer has weight on, as of the latest step.
+var layered := 0
+## Whether a variable or an end may have opened a transition that needs no event.
+var needs_poll := true
 ## The turn about the vertical that brings the blended stride in line with the direction asked for.
 var yaw := 0.0
 

@@ -19,8 +19,9 @@ var _indices: Dictionary[StringName, int]
 
 ## -1 if there is none.
 func find_variable(variable: StringName) -> int:
-	for index in range(_indices.size(), variables.size()):
-		_indices[variables[index].name] = index
+	if _indices.is_empty():
+		for index in variables.size():
+			_indices[variables[index].name] = index
 	return _indices.get(variable, -1)
 
 

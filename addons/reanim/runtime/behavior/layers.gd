@@ -3,11 +3,13 @@ extends "node.gd"
 ## Lets each later child pose some parts in place of the first.
 
 var _layers: Array
+var _weights: PackedFloat64Array
 
 
 func _init(context: Context, description: Dictionary) -> void:
 	super(context, description)
 	_layers = described.layers
+	_weights.resize(_layers.size())
 	for index in _children.size():
 		child(index)
 
@@ -15,7 +17,7 @@ func _init(context: Context, description: Dictionary) -> void:
 func active() -> Dictionary[GraphNodeBase, float]:
 	var nodes: Dictionary[GraphNodeBase, float] = {_children[0]: 1.0}
 	for layer in _layers.size():
-		nodes[_children[layer + 1]] = _weight(layer)
+		nodes[_children[layer + 1]] = _weights[layer]
 	return nodes
 
 
@@ -23,6 +25,13 @@ func enter(phase: float) -> void:
 	super(phase)
 	for node in _children:
 		node.enter(phase if node == _children[0] else 0.0)
+
+
+func offer(event: StringName) -> bool:
+	var changed := false
+	for node in _children:
+		changed = node.offer(event) or changed
+	return changed
 
 
 func measure() -> void:
@@ -48,8 +57,8 @@ func ground_at(at: float) -> Vector3:
 func collect(into: Dictionary, share: float, region: int) -> float:
 	var left := share
 	for layer in range(_layers.size() - 1, -1, -1):
-		if _layers[layer].regions & 1 << region and _weight(layer):
-			left -= _children[layer + 1].collect(into, left * _weight(layer), region)
+		if _weights[layer] and _layers[layer].regions & 1 << region:
+			left -= _children[layer + 1].collect(into, left * _weights[layer], region)
 	return share - left + _children[0].collect(into, left, region)
 
 
@@ -57,9 +66,8 @@ func _run_layers(delta: float, leads: bool) -> void:
 	position = _children[0].position
 	has_ended = _children[0].has_ended
 	for layer in _layers.size():
-		_children[layer + 1].measure()
-		_children[layer + 1].run(delta, leads and _weight(layer) > 0)
-
-
-func _weight(layer: int) -> float:
-	return clampf(_context.value_of(_layers[layer].weight), 0, 1)
+		_weights[layer] = clampf(_context.value_of(_layers[layer].weight), 0, 1)
+		if _weights[layer]:
+			_context.layered |= _layers[layer].regions
+			_children[layer + 1].measure()
+			_children[layer + 1].run(delta, leads)

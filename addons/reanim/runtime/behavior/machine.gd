@@ -46,10 +46,15 @@ func measure() -> void:
 
 func run(delta: float, leads: bool) -> void:
 	_current.run(delta, leads)
+	# What fades out may have had layers.
+	if _fade:
+		_context.layered = -1
 	if _fade and not _fade.advance(delta, _current.position - position):
 		_fade = null
 	position = _current.position
 	has_ended = _current.has_ended
+	if has_ended:
+		_context.needs_poll = true
 
 
 ## Its states start when they are entered, so it keeps its own time even in a synced blend.
@@ -68,6 +73,7 @@ func _go_to(next: int, phase: float) -> void:
 	position = phase
 	has_ended = false
 	_transitions = described.states[state].transitions
+	_context.needs_poll = true
 	_current = child(state)
 	_current.enter(phase)
 	# So that it has a pose, should another transition follow at once.
@@ -79,9 +85,15 @@ func _allows(transition: Dictionary) -> bool:
 	if transition.at_end and not has_ended:
 		return false
 	var condition: Array = transition.condition
-	return condition.is_empty() or condition.any(func(all: Array) -> bool: return all.all(_holds))
+	for all: Array in condition:
+		if _all_hold(all):
+			return true
+	return condition.is_empty()
 
 
-func _holds(comparison: Dictionary) -> bool:
-	var difference := _context.value_of(comparison.left) - _context.value_of(comparison.right)
-	return comparison.holds[int(signf(difference)) + 1]
+func _all_hold(comparisons: Array) -> bool:
+	for comparison: Dictionary in comparisons:
+		var difference := _context.value_of(comparison.left) - _context.value_of(comparison.right)
+		if not comparison.holds[int(signf(difference)) + 1]:
+			return false
+	return true

@@ -59,11 +59,8 @@ func enter(phase: float) -> void:
 
 
 ## An empty event stands for conditions and ends. Returns whether any state changed.
-func offer(event: StringName) -> bool:
-	var changed := false
-	for node in active():
-		changed = node.offer(event) or changed
-	return changed
+func offer(_event: StringName) -> bool:
+	return false
 
 
 func measure() -> void:

@@ -14,6 +14,8 @@ const MOST_MIXED := 16
 
 var _tree := AnimationTree.new()
 var _regions: Array[RegionNode]
+## A bit for each region that is posed apart from region 0.
+var _masked := 0
 var _reanim: Reanim
 
 
@@ -31,12 +33,14 @@ func _init(graph: Graph, character: Node) -> void:
 	_tree.tree_root = _wire(graph)
 	_tree.anim_player = ^".."
 	player.add_child(_tree, false, Node.INTERNAL_MODE_BACK)
-	for region in range(1, graph.region_count):
-		_tree.set("parameters/mask%d/blend_amount" % region, 1.0)
 
 
-## By region, from a sample to its weight.
+## By region, from a sample to its weight. An empty one is as region 0.
 func pose(weights: Array[Dictionary]) -> void:
+	for region in range(1, weights.size()):
+		if weights[region].is_empty() == bool(_masked & 1 << region):
+			_masked ^= 1 << region
+			_tree.set("parameters/mask%d/blend_amount" % region, float(_masked >> region & 1))
 	if _reanim:
 		_pose_reanim(weights)
 		return
@@ -48,7 +52,9 @@ func pose(weights: Array[Dictionary]) -> void:
 func _pose_reanim(weights: Array[Dictionary]) -> void:
 	var mix := PackedVector4Array()
 	var blends := false
-	var room := floori(float(MOST_MIXED) / weights.size())
+	var room := floori(
+		float(MOST_MIXED) / (weights.size() - weights.count({}) + int(not weights[0]))
+	)
 	for region in weights.size():
 		var shares := weights[region]
 		var samples := shares.keys().filter(func(sample: Sample) -> bool: return shares[sample] > 0)
@@ -60,10 +66,14 @@ func _pose_reanim(weights: Array[Dictionary]) -> void:
 			var share: float = shares[sample]
 			var clip: Clip = _reanim._data.clips[sample.clip]
 			var frame := lerpf(clip.first, clip.last, sample.phase)
-			mix.append(Vector4(frame, share / (total + share), 1 << region, int(total == 0)))
+			mix.append(
+				Vector4(
+					frame, share / (total + share), 1 << region if region else 0, int(total == 0)
+				)
+			)
 			total += share
 	_tree.advance(0)
-	_reanim._view.show_mix(mix if blends or weights.size() > 1 else PackedVector4Array())
+	_reanim._view.show_mix(mix if blends or _masked else PackedVector4Array())
 	_reanim._view.move_attachments()
 
 

@@ -16,13 +16,14 @@ var root: GraphNodeBase
 var machine: Machine
 ## Covered since it was last taken.
 var ground: Vector3
-## By region, from a sample to its weight.
+## By region, from a sample to its weight. An empty one is as region 0.
 var weights: Array[Dictionary]
 
 
 func _init(shared: Context) -> void:
 	context = shared
-	weights.resize(context.graph.region_count)
+	for region in context.graph.region_count:
+		weights.append({})
 	root = GraphNodeBase.make(context, context.graph.nodes.size() - 1)
 	machine = root if root is Machine else root.child(0)
 	root.enter(0)
@@ -31,13 +32,13 @@ func _init(shared: Context) -> void:
 
 ## Returns the events that triggers raised.
 func advance(delta: float) -> Array[StringName]:
-	root.offer(&"")
+	_poll()
 	_step(delta)
 	var raised := context.raised
 	context.raised = []
 	for event in raised:
 		send(event)
-	if delta and root.offer(&""):
+	if delta and _poll():
 		_step(0)
 	return raised
 
@@ -55,13 +56,21 @@ func active_states(node := root) -> PackedStringArray:
 	return states
 
 
+func _poll() -> bool:
+	var is_needed := context.needs_poll
+	context.needs_poll = false
+	return is_needed and root.offer(&"")
+
+
 func _step(delta: float) -> void:
 	context.yaw = 0
+	context.layered = 0
 	root.measure()
 	root.run(delta, true)
 	for region in weights.size():
-		weights[region] = {}
-		root.collect(weights[region], 1, region)
+		weights[region].clear()
+		if region == 0 or context.layered & 1 << region:
+			root.collect(weights[region], 1, region)
 	var travel := Vector3.ZERO
 	for sample: Sample in weights[0]:
 		var weight: float = weights[0][sample]

@@ -59,7 +59,7 @@ impl<'a> Checker<'a> {
         let sync = source.sync.as_ref().is_none_or(|sync| *sync.get_ref());
         let mut grounds = Vec::new();
         children.iter().for_each(|&child| self.grounds_under(child, &mut grounds));
-        let is_uneven = grounds.iter().any(|ground| is_uneven(ground));
+        let is_uneven = grounds.iter().any(|ground| ground.len() > 2);
         let covers_ground =
             grounds.iter().any(|ground| ground.last().is_some_and(|end| *end != [0.0; 3]));
         match &source.match_speed {
@@ -81,13 +81,4 @@ impl<'a> Checker<'a> {
         }
         node.children.iter().for_each(|&child| self.grounds_under(child, grounds));
     }
-}
-
-fn is_uneven(ground: &[[f32; 3]]) -> bool {
-    let Some(end) = ground.last() else { return false };
-    let tolerance = end.iter().map(|axis| axis.abs()).sum::<f32>() / 1000.0;
-    ground.iter().enumerate().any(|(step, point)| {
-        let part = step as f32 / (ground.len() - 1) as f32;
-        (0..3).any(|axis| (point[axis] - end[axis] * part).abs() > tolerance)
-    })
 }

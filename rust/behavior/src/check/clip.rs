@@ -47,6 +47,9 @@ impl<'a> Checker<'a> {
         if let Some(stride) = source.stride.as_ref().or(defaults.stride.as_ref()) {
             ground = vec![[0.0; 3], self.stride(stride)];
         }
+        if ground.len() > 2 && !is_uneven(&ground) {
+            ground.drain(1..ground.len() - 1);
+        }
         let rate = self.within(source.rate.as_ref(), -1000.0..=1000.0).unwrap_or(1.0);
         if let Some(place) = source.rate.as_ref().filter(|_| rate.abs() < 1e-4) {
             self.error(place, |_| "a rate cannot be 0; use `phase` to hold a pose".into());
@@ -88,4 +91,13 @@ impl<'a> Checker<'a> {
             }
         }
     }
+}
+
+fn is_uneven(ground: &[[f32; 3]]) -> bool {
+    let Some(end) = ground.last() else { return false };
+    let tolerance = end.iter().map(|axis| axis.abs()).sum::<f32>() / 1000.0;
+    ground.iter().enumerate().any(|(step, point)| {
+        let part = step as f32 / (ground.len() - 1) as f32;
+        (0..3).any(|axis| (point[axis] - end[axis] * part).abs() > tolerance)
+    })
 }

@@ -19,8 +19,7 @@ fn outdated() -> PackedStringArray {
     let scenes = sources.filter(|source| file_system().get_file_type(source) == "PackedScene");
     let outdated = scenes.filter(|source| !import::is_current(&project, source, addon));
     let outdated = outdated.map(|source| GString::from(&source)).collect();
-    let spent = format!("reanim: checked inputs in {} usec", started.elapsed().as_micros());
-    godot::global::print_verbose(&[spent.to_variant()]);
+    import::report::timing("checked inputs", started);
     outdated
 }
 

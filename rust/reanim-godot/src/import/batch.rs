@@ -6,6 +6,8 @@ use std::fs;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 
+use std::time::Instant;
+
 use anyhow::{Context as _, Result, anyhow};
 use godot::prelude::*;
 use reanim_bake::inputs::animation_name;
@@ -20,8 +22,8 @@ const GROUP: usize = 32;
 
 #[derive(Default)]
 struct Batch {
-    /// False for a file imported outside any batch, as when an autoload needs it at start.
-    announced: bool,
+    /// When it began. `None` for a file imported outside any batch, as when an autoload needs it at start.
+    announced: Option<Instant>,
     context: Option<Context>,
     waiting: BTreeSet<String>,
     prepared: HashMap<String, Prepared>,
@@ -43,19 +45,20 @@ fn batch() -> MutexGuard<'static, Option<Batch>> {
 pub fn begin_batch(files: &PackedStringArray) {
     let files = files.as_slice().iter().map(GString::to_string);
     let waiting = files.filter(|file| animation_name(file).is_some()).collect();
-    *batch() = Some(Batch { announced: true, waiting, ..Batch::default() });
+    *batch() = Some(Batch { announced: Some(Instant::now()), waiting, ..Batch::default() });
 }
 
 pub fn end_batch() {
-    let ended = batch().take();
-    report::warnings(&ended.unwrap_or_default().warnings);
+    let ended = batch().take().unwrap_or_default();
+    report::warnings(&ended.warnings);
+    ended.announced.into_iter().for_each(|began| report::timing("imported a batch", began));
 }
 
 pub fn import(source: &str, settings: Settings) -> Result<()> {
     // Taken out, so that no lock is held while Godot runs.
     let mut current = batch().take().unwrap_or_default();
     let outcome = current.import(source, settings);
-    if current.announced {
+    if current.announced.is_some() {
         *batch() = Some(current);
     } else {
         report::warnings(&current.warnings);

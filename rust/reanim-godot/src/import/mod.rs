@@ -5,7 +5,7 @@ mod context;
 mod help;
 mod importer;
 mod options;
-mod report;
+pub mod report;
 mod specs;
 
 pub use batch::{begin_batch, end_batch};

@@ -20,3 +20,9 @@ pub fn warnings(warnings: &[(String, Warning)]) {
     }
     godot_warn!("{}", summary.join("\n"));
 }
+
+/// With --verbose. The benchmark reads these lines.
+pub fn timing(what: &str, began: std::time::Instant) {
+    let line = format!("reanim: {what} in {} usec", began.elapsed().as_micros());
+    godot::global::print_verbose(&[line.to_variant()]);
+}
