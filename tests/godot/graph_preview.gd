@@ -1,20 +1,9 @@
 @tool
-extends "case.gd"
-
-const INHERITED := """[gd_scene format=3]
-[ext_resource type="PackedScene" path="res://actor.behavior" id="1"]
-[node name="actor" instance=ExtResource("1")]
-"""
+extends "editing.gd"
 
 
 func test_variables_buttons_and_the_drawing() -> void:
-	FileAccess.open("res://mine.tscn", FileAccess.WRITE).store_string(INHERITED)
-	EditorInterface.open_scene_from_path("res://mine.tscn")
-	EditorInterface.set_main_screen_editor("2D")
-	await editor_settled()
-	var graph: Behavior = EditorInterface.get_edited_scene_root()
-	EditorInterface.edit_node(graph)
-	EditorInterface.save_scene()
+	var graph: Behavior = await inherit("actor.behavior")
 	var before := FileAccess.get_file_as_string("res://mine.tscn")
 
 	graph.set("variables/mix", 0.25)

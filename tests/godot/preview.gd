@@ -1,20 +1,9 @@
 @tool
-extends "case.gd"
-
-const INHERITED := """[gd_scene format=3]
-[ext_resource type="PackedScene" path="res://Actor.reanim.compiled" id="1"]
-[node name="Actor" instance=ExtResource("1")]
-"""
+extends "editing.gd"
 
 
 func test_preview() -> void:
-	FileAccess.open("res://mine.tscn", FileAccess.WRITE).store_string(INHERITED)
-	EditorInterface.open_scene_from_path("res://mine.tscn")
-	EditorInterface.set_main_screen_editor("2D")
-	await editor_settled()
-	var actor: Reanim = EditorInterface.get_edited_scene_root()
-	EditorInterface.edit_node(actor)
-	EditorInterface.save_scene()
+	var actor: Reanim = await inherit("Actor.reanim.compiled")
 	var before := FileAccess.get_file_as_string("res://mine.tscn")
 	var at_rest := await _colours_at([Vector2(105, 105), Vector2(210, 110), Vector2(92, 60)])
 	equal(at_rest[0], Color.RED)

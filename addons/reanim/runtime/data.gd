@@ -1,12 +1,10 @@
 @tool
-extends "imported.gd"
+extends "imported_file.gd"
 ## The tables that the importer made of one file, shared by all its instances.
 
 const Baked := preload("baked.gd")
 const Clip := preload("clip.gd")
 
-@export_storage var source := ""
-@export_storage var error := ""
 ## The point of the file that is on the root.
 @export_storage var origin: Vector2
 ## Names as in the file, and as nodes.
@@ -103,26 +101,3 @@ func ground_at(frame: float) -> float:
 ## How far the ground slides in one cycle.
 func stride(clip: Clip) -> float:
 	return ground_at(clip.last) - ground_at(clip.first)
-
-
-func report_unknown(kind: String, wanted: String, known: Array) -> void:
-	push_error('%s has no %s "%s"%s' % [source, kind, wanted, suggestion(wanted, known)])
-
-
-static func suggestion(wanted: String, known: Array) -> String:
-	var nearest := ""
-	var best := -1.0
-	for candidate: String in known:
-		# Sorted letters catch the swapped pair that a short name cannot otherwise survive.
-		var score := candidate.to_lower().similarity(wanted.to_lower())
-		score += _sorted(candidate).similarity(_sorted(wanted)) / 2
-		if score > best:
-			nearest = candidate
-			best = score
-	return '; did you mean "%s"?' % nearest if nearest else ""
-
-
-static func _sorted(text: String) -> String:
-	var letters := text.to_lower().split()
-	letters.sort()
-	return "".join(letters)

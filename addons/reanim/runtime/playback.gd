@@ -43,7 +43,7 @@ func _init(root: Reanim, data: Data, player: AnimationPlayer) -> void:
 
 
 func start(next: Clip, fade: float, fps: float, mode: int) -> void:
-	_catch_up()
+	catch_up()
 	_frozen = _mix() if fade > 0 else PackedVector4Array()
 	_fade_seconds = fade
 	_faded = 0.0 if fade > 0 else 1.0
@@ -73,7 +73,7 @@ func get_fps() -> float:
 func set_fps(fps: float) -> void:
 	if not clip:
 		return
-	_catch_up()
+	catch_up()
 	_player.speed_scale = fps / clip.fps
 	if is_done and fps * (0.5 - phase) > 0:
 		set_phase(phase)
@@ -81,13 +81,13 @@ func set_fps(fps: float) -> void:
 
 
 func get_phase() -> float:
-	_catch_up()
+	catch_up()
 	return phase
 
 
 func set_phase(to: float) -> void:
 	if clip:
-		_catch_up()
+		catch_up()
 		_jump(fposmod(to, 1) if loops and to != 1 else clampf(to, 0, 1))
 		_resume()
 		_lead(0)
@@ -106,7 +106,7 @@ func follow(leader: Playback) -> void:
 
 func take_ground_motion() -> float:
 	if not _gives_ground:
-		_catch_up()
+		catch_up()
 		_gives_ground = true
 		settle()
 	return -take_ground()
@@ -225,7 +225,7 @@ func _read_player(expected: float, tolerance: float) -> void:
 		_lead(step)
 
 
-func _catch_up() -> void:
+func catch_up() -> void:
 	if not _is_watching:
 		_read_player(signf(_player.speed_scale) / 4, INF)
 
@@ -239,7 +239,7 @@ func _on_player_applied() -> void:
 
 
 func _on_timer() -> void:
-	_catch_up()
+	catch_up()
 	settle()
 
 

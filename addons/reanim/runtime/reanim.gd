@@ -172,7 +172,7 @@ func sync_to(other: Reanim) -> void:
 func add_event(clip: StringName, phase: float, name: StringName) -> void:
 	var found := _data.find_clip(clip)
 	if found:
-		_playback.get_phase()
+		_playback.catch_up()
 		_playback.add_event(found, clampf(phase, 0, 1), name)
 		_playback.settle()
 
@@ -303,7 +303,7 @@ func _make_live() -> void:
 func _set_manual(value: bool) -> void:
 	manual = value
 	if _has_started:
-		_playback.get_phase()
+		_playback.catch_up()
 		_playback.settle()
 	for attachment: Reanim in _carried.filter(is_instance_valid):
 		attachment.manual = value

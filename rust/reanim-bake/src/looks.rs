@@ -11,6 +11,7 @@ use crate::Warning;
 use crate::pictures::Pictures;
 use crate::plan::Planner;
 use crate::presets::matches_any;
+use crate::settings::list_items;
 use crate::sheet::Column;
 
 /// Both by layer.
@@ -26,10 +27,6 @@ pub(crate) struct Looks<'a> {
     own: &'a BTreeMap<String, String>,
 }
 
-fn steps(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '\n']).map(str::trim).filter(|step| !step.is_empty())
-}
-
 impl<'a> Looks<'a> {
     pub fn new(planner: &'a Planner) -> Self {
         let own = &planner.settings.looks;
@@ -41,7 +38,7 @@ impl<'a> Looks<'a> {
         let swaps = self
             .steps
             .values()
-            .flat_map(|text| steps(text))
+            .flat_map(|text| list_items(text))
             .filter_map(|step| step.split_once('='));
         swaps.map(|(_, picture)| picture.trim().to_uppercase())
     }
@@ -58,14 +55,14 @@ impl<'a> Looks<'a> {
         // Looks that others start from come first. In a cycle, one is reported as unknown.
         while let Some(&first) = waiting.keys().next() {
             let waits = |text| {
-                steps(text)
+                list_items(text)
                     .filter_map(|step| step.strip_prefix('@'))
                     .any(|base| waiting.contains_key(base.trim()))
             };
             let name =
                 waiting.iter().find(|(_, text)| !waits(text)).map_or(first, |(name, _)| name);
             let mut look = Look { hidden: vec![false; columns.len()], ..Look::default() };
-            for step in steps(waiting.remove(name).unwrap_or_default()) {
+            for step in list_items(waiting.remove(name).unwrap_or_default()) {
                 let problem = look.take(step, columns, &pictures, &looks).err();
                 let problem = problem.filter(|_| self.own.contains_key(name));
                 warnings.extend(

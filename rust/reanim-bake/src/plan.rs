@@ -5,7 +5,7 @@ use reanim::{Frame, Reanim, Span, TIMELINE};
 
 use crate::names::Names;
 use crate::presets::{FilePreset, matches_any};
-use crate::settings::ClipSettings;
+use crate::settings::{ClipSettings, list_items};
 use crate::{Presets, Settings, Warning};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -131,10 +131,9 @@ fn events(clip: &str, text: &str, warnings: &mut Vec<Warning>) -> Vec<(f64, Stri
         let phase = phase.parse().ok().filter(|phase| (0.0..=1.0).contains(phase))?;
         (!name.is_empty()).then(|| (phase, name.to_owned()))
     };
-    let entries = text.split([',', ';', '\n']).map(str::trim).filter(|entry| !entry.is_empty());
     // All or none: `bite 0,5` must not become an event at 0.
     let mut events: Vec<(f64, String)> =
-        entries.map(parse).collect::<Option<_>>().unwrap_or_else(|| {
+        list_items(text).map(parse).collect::<Option<_>>().unwrap_or_else(|| {
             let problem = format!(
                 "{text:?} is not names and phases from 0 to 1, as in \"bite 0.14, bite 0.68\""
             );

@@ -62,3 +62,8 @@ pub enum Filter {
     Linear,
     Nearest,
 }
+
+/// The items of a list that is typed as one text.
+pub(crate) fn list_items(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty())
+}

@@ -17,7 +17,6 @@ const Context := preload("context.gd")
 const Runner := preload("runner.gd")
 const Poser := preload("poser.gd")
 const Sample := preload("sample.gd")
-const Data := preload("../data.gd")
 const StandIn := preload("stand_in.gd")
 
 ## Time moves only by [method advance].
@@ -97,7 +96,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 @warning_ignore("shadowed_variable")
 func send(event: StringName) -> void:
 	if String(event) not in _graph.events:
-		_report_unknown("event", event, _graph.events)
+		_graph.report_unknown("event", event, _graph.events)
 		return
 	_runner.send(event)
 	_announce()
@@ -136,8 +135,7 @@ func advance(delta: float) -> void:
 	if runner.context.yaw != _yaw and character is Node3D and not Engine.is_editor_hint():
 		(character as Node3D).rotate_y(runner.context.yaw - _yaw)
 		_yaw = runner.context.yaw
-	if _announced != runner.machine.state:
-		_announce()
+	_announce()
 	for each in raised:
 		event.emit(each)
 
@@ -186,11 +184,5 @@ func _is_variable(property: StringName) -> bool:
 func _find_variable(variable: StringName) -> int:
 	var index := _context.graph.find_variable(variable)
 	if index < 0:
-		_report_unknown("variable", variable, _graph.variable_names())
+		_graph.report_unknown("variable", variable, _graph.variable_names())
 	return index
-
-
-func _report_unknown(kind: String, wanted: String, known: Array) -> void:
-	push_error(
-		'%s has no %s "%s"%s' % [_graph.source, kind, wanted, Data.suggestion(wanted, known)]
-	)

@@ -1,9 +1,7 @@
 @tool
-extends "../imported.gd"
+extends "../imported_file.gd"
 ## What the importer made of a .behavior file. rust/behavior/src/graph.rs describes the fields.
 
-@export_storage var source := ""
-@export_storage var error := ""
 @export_storage var variables: Array
 @export_storage var events: Array
 @export_storage var nodes: Array

@@ -35,9 +35,9 @@ impl Meshes {
         }
         let variant = if pages.len() > 1 { "_pages" } else { "" };
         let shader =
-            |name| try_load::<Shader>(&format!("{ADDON}/runtime/shaders/{name}{variant}.gdshader"));
+            try_load::<Shader>(&format!("{ADDON}/runtime/shaders/single{variant}.gdshader"))?;
         let mut material = with_id(ShaderMaterial::new_gd(), "material");
-        material.set_shader(&shader("single")?);
+        material.set_shader(&shader);
         material.set_shader_parameter("frame", &(scene.tables.frame_count as f32).to_variant());
         for (name, texture) in textures.iter_shared() {
             material.set_shader_parameter(&name.to::<StringName>(), &texture);
