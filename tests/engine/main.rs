@@ -15,6 +15,7 @@ mod playback;
 mod reimporting;
 mod release;
 mod scripting;
+mod stored;
 mod typing;
 
 use std::path::PathBuf;

@@ -24,7 +24,8 @@ fn lint(sh: &Shell) -> Result<()> {
         scripts.extend(build::files_in(sh, folder)?);
     }
     scripts.retain(|file| {
-        file.extension() == Some("gd".as_ref()) && !file.starts_with("demo_project/addons")
+        file.extension() == Some("gd".as_ref())
+            && !["demo_project/addons", "tests/format-1"].iter().any(|copy| file.starts_with(copy))
     });
     cmd!(sh, "{gdlint} {scripts...}").quiet().run()?;
     Ok(cmd!(sh, "cargo clippy --workspace --all-targets -- -D warnings").run()?)
