@@ -4,7 +4,9 @@ use xxhash_rust::xxh3::Xxh3;
 
 fn main() -> std::io::Result<()> {
     let mut digest = Xxh3::new();
-    for folder in ["src", "../reanim/src", "../reanim-bake/src", "../behavior/src"] {
+    let crates =
+        "behavior game-folder godot-resource popcap reanim reanim-bake reanim-godot reanim-render";
+    for folder in crates.split(' ').map(|name| format!("../{name}/src")) {
         println!("cargo::rerun-if-changed={folder}");
         for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
             let path = entry?.into_path();

@@ -49,35 +49,40 @@ fn assert_they_work(project: &Project, files: [&str; 3]) {
     passes(project.godot());
     for file in files {
         let path = format!("game/compiled/reanim/{file}.reanim.compiled");
-        let mut edited = reanim::read(&project.read(&path), None).unwrap().reanim;
+        let mut edited = reanim::read(&project.read(&path), &Default::default()).unwrap().reanim;
         for frame in edited.layers.iter_mut().flat_map(|layer| &mut layer.frames) {
             frame.numbers[0] = frame.numbers[0].map(|x| x * 1.5);
         }
         let added = reanim::RawLayer { name: "new".into(), ..edited.layers[0].clone() };
         edited.layers.insert(1, added);
-        project.write(&path, reanim::write(&edited, reanim::Flavour::Pc, None).unwrap());
+        project.write(
+            &path,
+            reanim::write(&edited, reanim::Flavour::Pc, &Default::default()).unwrap(),
+        );
     }
     passes(project.godot().exported(&project.export_game(SELECTED_SCENES)));
 }
 
 #[test]
 fn our_own_characters_work_also_after_an_edit_and_an_export() {
-    let project = || Some(with_characters(demo_game(), OURS, "robot"));
+    let project = || with_characters(demo_game(), OURS, "robot");
     in_each_layout(project, |project, _| assert_they_work(project, OURS));
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_stock_characters_work_also_after_an_edit_and_an_export() {
-    let project = || Some(with_characters(stock_game(&STOCK)?, STOCK, "conehead"));
+    let project = || with_characters(stock_game(&STOCK), STOCK, "conehead");
     in_each_layout(project, |project, _| assert_they_work(project, STOCK));
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_stock_looks_differ_and_the_recipes_run() {
     let project = || {
-        let project = stock_game(&["Zombie", "Wallnut", "Tallnut", "Zombie_boss"])?;
+        let project = stock_game(&["Zombie", "Wallnut", "Tallnut", "Zombie_boss"]);
         write_examples(&project, "docs/scripting.md");
-        Some(project)
+        project
     };
     in_each_layout(project, |project, layout| {
         project.godot().windowed().give("layout", layout).case(&case("stock_looks")).expect_clean();

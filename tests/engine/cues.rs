@@ -18,7 +18,7 @@ const PLAY: &str = "
     words: x=300 y=200 font=FONT_BLOCKS text=[b] | | | font=FONT_NONE text=MMM
     fullscreen: f=-1 | | | | | | | | | f=0 a=0.5 |";
 
-fn theatre() -> Option<Project> {
+pub fn theatre() -> Project {
     let project = Project::with_addon();
     project.write("Play.reanim.compiled", animation(PLAY));
     project
@@ -31,7 +31,7 @@ fn theatre() -> Option<Project> {
     }
     project.set_options("deep/Inner.reanim.compiled", "origin=Vector2(30, 30)");
     project.write("Blocks.txt", FONT);
-    Some(project)
+    project
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn attachers_text_and_fills_are_drawn() {
 
 #[test]
 fn a_cycle_is_an_error_until_it_is_broken() {
-    let project = theatre().unwrap();
+    let project = theatre();
     project.import().expect_clean();
     let inner = project.read("deep/Inner.reanim.compiled");
     let cyclic = "anim_walk: x=1\n attacher__x: text=attacher__Middle";
@@ -58,6 +58,7 @@ fn a_cycle_is_an_error_until_it_is_broken() {
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_stock_credits_play_through() {
     in_each_layout(
         || stock_game(&[]),
@@ -65,4 +66,20 @@ fn the_stock_credits_play_through() {
             project.godot().windowed().give("layout", layout).case(&case("credits")).expect_clean();
         },
     );
+}
+
+#[test]
+fn a_walking_attacher_keeps_its_feet_planted() {
+    let project = || {
+        let project = Project::with_addon();
+        let frames: String = (1..=20).map(|frame| format!("| x={}", -2 * frame)).collect();
+        let parade = format!("attacher__a: text=attacher__Lurcher__anim_walk {frames}");
+        project.write("Parade.reanim.compiled", animation(&parade));
+        let lurcher = "anim_walk: | | | |\n _ground: | x=1 | x=2 | x=3 | x=40";
+        project.write("Lurcher.reanim.compiled", animation(lurcher));
+        project
+    };
+    in_each_layout(project, |project, _| {
+        project.godot().args(["--fixed-fps", "50"]).case(&case("planted_feet")).expect_clean();
+    });
 }

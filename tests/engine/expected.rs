@@ -17,15 +17,34 @@ fn numbers(layer: &RawLayer, frame: usize) -> [f32; 8] {
     std::array::from_fn(|field| so_far().find_map(|f| f.numbers[field]).unwrap_or(defaults[field]))
 }
 
-/// The first and last frame of a clip.
-pub fn span(file: &RawReanim, clip: &str) -> Option<(usize, usize)> {
-    let named = |name: String| file.layers.iter().find(|l| l.name.eq_ignore_ascii_case(&name));
-    let Some(layer) = named(format!("anim_{clip}")).or(named(clip.to_owned())) else {
-        return Some((0, file.layers[0].frames.len() - 1));
-    };
+/// The first and last frame that are not blank.
+fn span(layer: &RawLayer) -> Option<(usize, usize)> {
     let mut shown = (0..layer.frames.len()).filter(|&frame| numbers(layer, frame)[6] >= 0.0);
     let first = shown.next()?;
     Some((first, shown.next_back().unwrap_or(first)))
+}
+
+/// Each `anim_` layer that is shown and is not a body part, with its first and last frame. A file
+/// with none has its timeline.
+pub fn clips(file: &RawReanim) -> Vec<(String, (usize, usize))> {
+    let has_picture = |layer: &RawLayer| layer.frames.iter().any(|frame| frame.words[0].is_some());
+    let named = file.layers.iter().filter(|layer| layer.name.to_lowercase().starts_with("anim_"));
+    let markers: Vec<_> =
+        named.clone().filter(|layer| !has_picture(layer)).filter_map(span).collect();
+    let mut clips: Vec<(String, _)> = Vec::new();
+    for (layer, own) in named.filter_map(|layer| Some((layer, span(layer)?))) {
+        let encloses =
+            |marker: &(usize, usize)| own.0 <= marker.0 && marker.1 <= own.1 && own != *marker;
+        let name = &layer.name["anim_".len()..];
+        let is_new = !clips.iter().any(|(known, _)| known.eq_ignore_ascii_case(name));
+        if is_new && !(has_picture(layer) && markers.iter().any(encloses)) {
+            clips.push((name.to_owned(), own));
+        }
+    }
+    if clips.is_empty() {
+        clips.push(("timeline".into(), (0, file.layers[0].frames.len() - 1)));
+    }
+    clips
 }
 
 /// What is drawn at `position`, which counts frames and lies between two of the clip's.

@@ -32,12 +32,25 @@ pub fn raw(text: &str) -> RawReanim {
 }
 
 pub fn animation(text: &str) -> Vec<u8> {
-    reanim::write(&raw(text), Flavour::Pc, None).unwrap()
+    reanim::write(&raw(text), Flavour::Pc, &Default::default()).unwrap()
 }
 
 pub fn png(width: u32, height: u32, colour: [u8; 4]) -> Vec<u8> {
+    encoded(&RgbaImage::from_pixel(width, height, Rgba(colour)))
+}
+
+fn encoded(picture: &RgbaImage) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
-    let picture = RgbaImage::from_pixel(width, height, Rgba(colour));
     picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
     bytes.into_inner()
+}
+
+/// A square PNG that does not compress.
+pub fn noise(side: u32) -> Vec<u8> {
+    let mut state = 1_u64;
+    let picture = RgbaImage::from_fn(side, side, |_, _| {
+        state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        Rgba(((state >> 32) as u32).to_le_bytes())
+    });
+    encoded(&picture)
 }

@@ -1,7 +1,8 @@
 //! Every flavour in the editor, and the editor's tools for files.
 
 use harness::Project;
-use reanim::{Flavour, PictureNumbers, pak};
+use popcap::{PictureNumbers, pak};
+use reanim::{Flavour, Options};
 
 use crate::fixtures::{GREEN, RED, animation, png, raw};
 use crate::{case, in_each_layout, real_data};
@@ -16,9 +17,10 @@ fn every_flavour_imports_whatever_its_ending_says() {
     project.write("dot.png", png(6, 6, RED));
     project
         .add_settings("[importer_defaults]\nreanim={\"pictures/numbers\": \"res://numbers.xml\"}");
-    let numbers = PictureNumbers::read(table.as_bytes()).unwrap();
+    let picture_numbers = PictureNumbers::read(table.as_bytes()).ok();
+    let options = Options { picture_numbers, ..Options::default() };
     for &flavour in Flavour::ALL {
-        let bytes = reanim::write(&raw(DOT), flavour, Some(&numbers)).unwrap();
+        let bytes = reanim::write(&raw(DOT), flavour, &options).unwrap();
         let ending = flavour.ending().replace("xnb", "reanim");
         project.write(&format!("files/{flavour}.{ending}"), &bytes);
         project.write(&format!("files/{flavour}_upper.{}", ending.to_uppercase()), &bytes);
@@ -34,10 +36,13 @@ fn additive_layers_add() {
     let project = || {
         let project = Project::with_addon();
         let layers = raw("anim_idle: i=RED | | |\n glow: i=GREEN bm=add | | bm=normal |");
-        project.write("Glow.reanim", reanim::write(&layers, Flavour::Text, None).unwrap());
+        project.write(
+            "Glow.reanim",
+            reanim::write(&layers, Flavour::Text, &Default::default()).unwrap(),
+        );
         project.write("red.png", png(20, 20, RED));
         project.write("green.png", png(20, 20, GREEN));
-        Some(project)
+        project
     };
     in_each_layout(project, |project, _| {
         project.godot().windowed().case(&case("additive")).expect_clean();
@@ -63,7 +68,7 @@ fn absurd_claims_cost_the_editor_no_memory() {
 #[test]
 fn the_editor_extracts_a_pak_and_round_trips_through_text() {
     let project = Project::with_addon();
-    let text = reanim::write(&raw(DOT), Flavour::Text, None).unwrap();
+    let text = reanim::write(&raw(DOT), Flavour::Text, &Default::default()).unwrap();
     let files = [
         ("compiled/reanim/Dot.reanim.compiled", animation(DOT)),
         ("reanim/Dot.reanim", text.clone()),
@@ -79,7 +84,7 @@ fn the_editor_extracts_a_pak_and_round_trips_through_text() {
             && !project.path("main/reanim/dot.png.import").exists()
     );
     let compiled = project.read("main/compiled/reanim/Dot.reanim.compiled");
-    let compiled = reanim::read(&compiled, None).unwrap();
+    let compiled = reanim::read(&compiled, &Default::default()).unwrap();
     assert_eq!(
         (compiled.reanim, compiled.flavour),
         (raw(&DOT.replace("x=7", "x=70")), Flavour::Pc)
@@ -87,8 +92,9 @@ fn the_editor_extracts_a_pak_and_round_trips_through_text() {
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn mods_and_a_real_pak_import() {
-    let Some(wild) = real_data("wild") else { return };
+    let wild = real_data("wild");
     let project = Project::with_addon();
     project.copy(&wild.join("mods"), "mods");
     project.copy(&wild.join("xml"), "xml");

@@ -4,7 +4,7 @@ use harness::{Project, checkout};
 
 use crate::docs::write_examples;
 use crate::fixtures::animation;
-use crate::scripting::{actor, expect_clean_after_saving};
+use crate::scripting::actor;
 use crate::{case, in_each_layout, stock_game};
 
 const ACTOR_GRAPH: &str = r#"
@@ -60,10 +60,10 @@ mask = ["bod?"]
 weight = "hand"
 "#;
 
-fn actor_with_graph() -> Option<Project> {
-    let project = actor()?;
+fn actor_with_graph() -> Project {
+    let project = actor();
     project.write("actor.behavior", ACTOR_GRAPH);
-    Some(project)
+    project
 }
 
 #[test]
@@ -88,11 +88,12 @@ fn skyrim_s_locomotion_on_a_gltf_skeleton() {
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_graphs_of_the_docs_on_the_stock_files() {
     let project = || {
-        let project = stock_game(&["Zombie", "PeaShooterSingle"])?;
+        let project = stock_game(&["Zombie", "PeaShooterSingle"]);
         write_examples(&project, "docs/behavior.md");
-        Some(project)
+        project
     };
     in_each_layout(project, |project, _| {
         println!("{}", project.godot().case(&case("stock_graphs")).expect_clean().text);
@@ -101,7 +102,7 @@ fn the_graphs_of_the_docs_on_the_stock_files() {
 
 #[test]
 fn a_graph_follows_its_scene_and_outlives_mistakes() {
-    let project = actor_with_graph().unwrap();
+    let project = actor_with_graph();
     let has_x = |x: u32, warned: bool| {
         let godot = project.godot().give("x", x).give("warned", warned);
         godot.case(&case("graph_kept")).expect_clean();
@@ -135,9 +136,8 @@ fn a_graph_follows_its_scene_and_outlives_mistakes() {
 
 #[test]
 fn the_inspector_drives_a_live_preview() {
-    let project = actor_with_graph().unwrap();
+    let project = actor_with_graph();
     project.import().expect_clean();
-    let log = project.godot().editor().case(&case("graph_preview"));
-    // Godot reimports the scene along with the graph, then stumbles over the one inside the other.
-    expect_clean_after_saving(&log, &["common_parent"]);
+    let log = project.godot().editor().verbose().case(&case("graph_preview"));
+    log.expect_after_saving(&[]);
 }

@@ -39,9 +39,10 @@ fn the_layouts_draw_the_same_in_every_renderer() {
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_layouts_draw_the_stock_files_the_same() {
     let names = ["Zombie", "Zombie_boss", "SelectorScreen", "CrazyDave", "SunFlower"];
-    let Some(project) = stock_game(&names) else { return };
+    let project = stock_game(&names);
     let files = names.map(|name| format!("game/compiled/reanim/{name}"));
     add_baked_twins(&project, &files.each_ref().map(String::as_str));
     run_in(&project, &RENDERERS[..2], "layouts_agree");
@@ -49,7 +50,7 @@ fn the_layouts_draw_the_stock_files_the_same() {
 
 #[test]
 fn crowds_culling_and_sorting_in_every_renderer() {
-    let project = scripting::actor().unwrap();
+    let project = scripting::actor();
     let options = "Actor.reanim.compiled.import";
     project.write(options, project.text(options) + "layout=1\n");
     docs::write_examples(&project, "docs/hordes.md");

@@ -8,44 +8,40 @@ mod exporting;
 mod fixtures;
 mod flavours;
 mod graphs;
+mod harness_itself;
 mod hordes;
 mod importing;
+mod names;
 mod options;
+mod pipeline;
 mod playback;
+mod properties;
 mod reimporting;
 mod release;
+mod reports;
 mod scripting;
 mod stored;
 mod typing;
 
 use std::path::PathBuf;
 
-use harness::{Project, checkout, files_under};
+use harness::{Project, checkout, files_under, real_data};
 
 fn case(name: &str) -> PathBuf {
     checkout(&format!("tests/godot/{name}.gd"))
 }
 
-/// Files that cannot be in the repository. Tests of them pass where they are absent.
-fn real_data(path: &str) -> Option<PathBuf> {
-    let path = checkout("../shared/data").join(path);
-    if !path.exists() {
-        eprintln!("skipped: there is no {}", path.display());
-    }
-    path.exists().then_some(path)
-}
-
 /// The stock game under `game/`, with only the animations named, or all if none are.
-fn stock_game(only: &[&str]) -> Option<Project> {
-    let (game, project) = (real_data("pvz-2009")?, Project::with_addon());
+fn stock_game(only: &[&str]) -> Project {
+    let (game, project) = (real_data("pvz-2009"), Project::with_addon());
     project.copy_game(&game, "game", |name| only.is_empty() || only.contains(&name));
-    Some(project)
+    project
 }
 
 /// Imports the project in each layout, and runs `check` on it.
-fn in_each_layout(project: impl Fn() -> Option<Project>, check: impl Fn(&Project, &str)) {
+fn in_each_layout(project: impl Fn() -> Project, check: impl Fn(&Project, &str)) {
     for (layout, name) in ["sprites", "baked"].into_iter().enumerate() {
-        let Some(project) = project() else { return };
+        let project = project();
         project.add_settings(&format!("[importer_defaults]\nreanim={{\"layout\": {layout}}}"));
         for file in files_under(&project.path("")).iter().filter(|file| file.ends_with(".import")) {
             project.write(file, project.text(file) + &format!("layout={layout}\n"));

@@ -64,10 +64,9 @@ fn project_defaults_apply_to_new_files_and_the_dock_has_tooltips() {
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn presets_add_the_clips_that_the_game_plays() {
-    let Some(project) = stock_game(&["TreeOfWisdomClouds", "Zombie_balloon", "Wallnut"]) else {
-        return;
-    };
+    let project = stock_game(&["TreeOfWisdomClouds", "Zombie_balloon", "Wallnut"]);
     project.import().expect_clean();
     let has = |file: &str, clip: &str| {
         let stored = project.text(&format!("game/compiled/reanim/{file}.reanim.compiled.import"));

@@ -44,7 +44,8 @@ fn samples(project: &Project, describe: impl Fn(&Part) -> Value) -> Vec<Value> {
     let mut all = Vec::new();
     for name in files_under(&project.path("game/compiled/reanim")) {
         let path = format!("game/compiled/reanim/{name}");
-        let Ok(reanim::Document { reanim: file, .. }) = reanim::read(&project.read(&path), None)
+        let Ok(reanim::Document { reanim: file, .. }) =
+            reanim::read(&project.read(&path), &Default::default())
         else {
             continue;
         };
@@ -52,17 +53,17 @@ fn samples(project: &Project, describe: impl Fn(&Part) -> Value) -> Vec<Value> {
         if frames.any(|frame| frame.words[RawFrame::TEXT].is_some()) {
             continue;
         }
-        let clips = reanim::Reanim::check(&file).unwrap().clips();
+        let clips = expected::clips(&file);
         let steps = [0.07, 0.93, 0.41, 0.18, 0.66, 0.82, 0.53];
         for (phase, clip) in steps.iter().flat_map(|p| clips.iter().map(move |clip| (p, clip))) {
-            let (first, last) = expected::span(&file, &clip.name).unwrap();
+            let (clip, (first, last)) = clip.clone();
             let intervals = (last - first) as f32;
             let step = (phase * intervals).floor() + 0.37;
             let parts = expected::parts(&file, first as f32 + step.min(intervals), last);
             let length = (intervals + 1.0) / file.fps;
             let parts: Vec<_> = parts.iter().filter(|p| p.alpha > 0.004).map(&describe).collect();
             all.push(json!({
-                "scene": format!("res://{path}"), "clip": clip.name, "length": length,
+                "scene": format!("res://{path}"), "clip": clip, "length": length,
                 "seconds": step / intervals.max(1.0) * length, "parts": parts,
             }));
         }
@@ -103,8 +104,9 @@ fn the_demo_characters_play_as_in_the_game() {
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_stock_files_play_as_in_the_game() {
-    let Some(project) = stock_game(&[]) else { return };
+    let project = stock_game(&[]);
     assert_plays_as_expected(&project, placed);
     assert_eq!(project.imported_scenes().len(), 143);
 }

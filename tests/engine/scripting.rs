@@ -16,7 +16,7 @@ const ACTOR: &str = "
     arm: i=GREY x=400 y=200 kx=350 ky=350 | | | | | kx=10 ky=10 | | | | | | |
     cover: i=BLUE x=110 y=110";
 
-pub fn actor() -> Option<Project> {
+pub fn actor() -> Project {
     let project = Project::with_addon();
     project.write("Actor.reanim.compiled", animation(ACTOR));
     let grey = [100, 100, 100, 255];
@@ -30,19 +30,7 @@ pub fn actor() -> Option<Project> {
         r#"looks={"bare": "-anim_hat", "hurt": "@bare, +anim_hat, anim_hat=actor_hat2, -cover"}"#;
     project
         .set_options("Actor.reanim.compiled", &format!("{looks}\nclips/die/events=\"fall 0.5\""));
-    Some(project)
-}
-
-/// Godot itself leaks a texture track's value whenever it saves a scene that has a RESET.
-pub fn expect_clean_after_saving(log: &harness::Log, others: &[&str]) {
-    let is_leak = |line: &&str| line.contains("leaked") || line.contains("still in use");
-    log.expect(
-        &log.problems()
-            .into_iter()
-            .filter(is_leak)
-            .chain(others.iter().copied())
-            .collect::<Vec<_>>(),
-    );
+    project
 }
 
 #[test]
@@ -66,19 +54,19 @@ fn what_is_on_screen() {
 #[test]
 fn the_editor_previews_without_changing_the_scene() {
     in_each_layout(actor, |project, layout| {
-        let log = project.godot().editor().give("layout", layout).case(&case("preview"));
-        expect_clean_after_saving(&log, &[]);
+        let log = project.godot().editor().verbose().give("layout", layout).case(&case("preview"));
+        log.expect_after_saving(&[]);
     });
 }
 
 #[test]
 fn mistakes_in_looks_are_named() {
-    let project = actor().unwrap();
+    let project = actor();
     let looks = r#"looks={"a": "-bodi, @a, arm=purple, arm"}"#;
     project.set_options("Actor.reanim.compiled", looks);
     project.import().expect(&[
         "looks/a...did you mean \"body\"",
-        "no look \"a\" to start from",
+        "no earlier look \"a\"",
         "no picture \"PURPLE\"",
         "\"arm\" is none of",
     ]);

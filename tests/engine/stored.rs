@@ -3,7 +3,6 @@
 use harness::{Project, checkout, files_under};
 
 use crate::case;
-use crate::scripting::expect_clean_after_saving;
 
 fn format_1() -> Project {
     let project = Project::with_addon();
@@ -12,8 +11,8 @@ fn format_1() -> Project {
 }
 
 fn assert_is_whole(project: &Project) {
-    let log = project.godot().editor().case(&case("stored_in_editor"));
-    expect_clean_after_saving(&log, &[]);
+    let log = project.godot().editor().verbose().case(&case("stored_in_editor"));
+    log.expect_after_saving(&[]);
 
     let frozen = checkout("tests/format-1/project");
     let kept = |file: &&String| file.ends_with(".import") || file.ends_with(".behavior");

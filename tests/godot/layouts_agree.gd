@@ -9,6 +9,7 @@ func test_frames_of_clips_and_of_interrupted_fades_agree() -> void:
 		check(baked.has_node("Mesh") and not sprites.has_node("Mesh"), "one of each layout")
 		var clips := Array(sprites.get_node("AnimationPlayer").get_animation_list())
 		clips.erase("RESET")
+		check(not clips.is_empty(), file + " has clips")
 		var drawn := await _compare(sprites, baked, file + " at rest")
 		for fade: float in [0.0, 0.5]:
 			for clip: String in clips.slice(0, 4):

@@ -11,6 +11,9 @@ func test_the_player_alone_gives_each_pose() -> void:
 		var scene: Node = _scenes[sample.scene]
 		var player: AnimationPlayer = scene.get_node("AnimationPlayer")
 		var what := "%s %s at %s" % [scene.name, sample.clip, sample.seconds]
+		if not player.has_animation(sample.clip):
+			check(false, what + ": there is no such clip")
+			continue
 		near(player.get_animation(sample.clip).length, sample.length, what, 0.001)
 		player.play(sample.clip)
 		player.seek(sample.seconds, true)

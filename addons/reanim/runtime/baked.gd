@@ -1,6 +1,6 @@
 @tool
 extends "imported.gd"
-## What the importer adds for the Baked layout. See rust/reanim-bake/src/baked.rs.
+## What the importer adds for the Baked layout. See rust/reanim-bake/src/layout/baked.rs.
 
 const TABLE_WIDTH := 2048
 const MOST_CACHED := 256

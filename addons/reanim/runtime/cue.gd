@@ -8,6 +8,8 @@ extends "imported.gd"
 @export_storage var fps := 12.0
 @export_storage var loops := false
 @export_storage var vanishes := false
+## Whether the file is a walker that is shifted to keep its feet still on the ground.
+@export_storage var plants_feet := false
 
 ## Text in a bitmap font, and where it goes.
 @export_storage var picture: Texture2D

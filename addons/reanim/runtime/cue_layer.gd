@@ -20,8 +20,25 @@ var child: Reanim
 
 
 func _enter_tree() -> void:
+	process_priority = 1 << 20
 	if not child:
 		_start_child(null)
+
+
+func _process(_delta: float) -> void:
+	plant_feet()
+
+
+## The layer moves evenly and the walker's ground does not, so the walker makes up the difference.
+func plant_feet() -> void:
+	if not child:
+		return
+	var data := child._data
+	child.position.x = data.origin.x
+	if cue.plants_feet:
+		var part := child.phase
+		var slid := data.ground_at(lerpf(cue.first, cue.last, part))
+		child.position.x += lerpf(data.ground_at(cue.first), data.ground_at(cue.last), part) - slid
 
 
 func _draw() -> void:

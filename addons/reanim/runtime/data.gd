@@ -4,6 +4,7 @@ extends "imported_file.gd"
 
 const Baked := preload("baked.gd")
 const Clip := preload("clip.gd")
+const Names := preload("names.gd")
 
 ## The point of the file that is on the root.
 @export_storage var origin: Vector2
@@ -24,7 +25,7 @@ const Clip := preload("clip.gd")
 ## Null in the Sprites layout.
 @export_storage var baked: Baked
 
-## Laid out in rust/reanim-bake/src/tables.rs. Row frame_count is the pose at rest.
+## Laid out in rust/reanim-bake/src/layout/table.rs. Row frame_count is the pose at rest.
 var keys: PackedVector4Array:
 	get:
 		if keys.is_empty():
@@ -37,9 +38,10 @@ var _matches: Dictionary[String, PackedInt32Array]
 func find_clip(clip: StringName) -> Clip:
 	if clip in clips:
 		return clips[clip]
-	for known: String in clips:
-		if clip.to_lower() in [known.to_lower(), "anim_" + known.to_lower()]:
-			return clips[known]
+	var names := PackedStringArray(clips.keys())
+	var found := Names.find_one(clip, names, names)
+	if found >= 0:
+		return clips[names[found]]
 	report_unknown("clip", clip, clips.keys())
 	return null
 
@@ -64,26 +66,30 @@ func clip_around(frame: float) -> Clip:
 	return best
 
 
-## The layers that a name or pattern means, with or without anim_, in any letter case.
+## The layers that a name or pattern means.
 func find_layers(pattern: String) -> PackedInt32Array:
-	if pattern in _matches:
-		return _matches[pattern]
-	for wanted: String in [pattern, "anim_" + pattern]:
-		var found := PackedInt32Array()
-		for layer in layers.size():
-			if layers[layer].matchn(wanted) or nodes[layer].matchn(wanted):
-				found.append(layer)
-		if found:
-			_matches[pattern] = found
+	if pattern not in _matches:
+		var found := Names.find_all(pattern, layers, nodes)
+		if found.is_empty():
+			report_unknown("layer", pattern, layers)
 			return found
-	report_unknown("layer", pattern, layers)
-	return []
+		_matches[pattern] = found
+	return _matches[pattern]
 
 
 ## -1 if there is none.
 func find_layer(layer: String) -> int:
 	var found := find_layers(layer)
+	if found.size() > 1:
+		return Names.find_one(layer, layers, nodes)
 	return found[0] if found else -1
+
+
+## The scene that these tables came from. The file may have been moved since they were loaded.
+func load_scene() -> PackedScene:
+	var loaded_from := resource_path.get_slice("::", 0)
+	var is_a_copy := loaded_from.get_extension() in ["", "tscn", "scn", "tres", "res"]
+	return load(source if is_a_copy else loaded_from)
 
 
 func find_picture(id: String) -> Texture2D:

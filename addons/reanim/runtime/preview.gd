@@ -32,7 +32,7 @@ static func _runs_in_editor(node: Variant) -> bool:
 func _enter_tree() -> void:
 	_root = get_parent()
 	if not _twin:
-		_twin = (load(_root._data.source) as PackedScene).instantiate()
+		_twin = _root._data.load_scene().instantiate()
 		_twin._make_live()
 		_twin._player.reset_on_save = false
 		_twin.texture_filter = TEXTURE_FILTER_PARENT_NODE

@@ -159,6 +159,8 @@ func advance(delta: float) -> void:
 			var attachment: Reanim = carried
 			if attachment.manual:
 				attachment.advance(delta)
+				if attachment.get_parent().has_method(&"plant_feet"):
+					attachment.get_parent().call(&"plant_feet")
 	_view.move_attachments()
 
 
@@ -219,7 +221,7 @@ func attach(node: Node2D, layer: StringName) -> void:
 func attach_clip(clip: StringName, layer: StringName) -> Reanim:
 	if not _data.find_clip(clip) or _data.find_layer(layer) < 0:
 		return null
-	var other: Reanim = (load(_data.source) as PackedScene).instantiate()
+	var other: Reanim = _data.load_scene().instantiate()
 	other.look = look
 	attach(other, layer)
 	other.play(clip)

@@ -1,6 +1,16 @@
 //! `speed > 100 and not tired or boosted`. It is data, never code: there are no calls or brackets.
 
+use popcap::suggest::Unknown;
+
 use crate::graph::{Comparison, Operand};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    UnknownVariable(#[from] Unknown),
+    #[error("{0:?} is neither a variable nor a comparison such as `speed > 10`")]
+    BadTerm(String),
+}
 
 const OPERATORS: [(&str, [bool; 3]); 6] = [
     ("<=", [true, true, false]),
@@ -11,9 +21,9 @@ const OPERATORS: [(&str, [bool; 3]); 6] = [
     (">", [false, false, true]),
 ];
 
-type Resolve<'a> = &'a dyn Fn(&str) -> Result<usize, String>;
+type Resolve<'a> = &'a dyn Fn(&str) -> Result<usize, Unknown>;
 
-pub fn parse(text: &str, variable: Resolve) -> Result<Vec<Vec<Comparison>>, String> {
+pub fn parse(text: &str, variable: Resolve) -> Result<Vec<Vec<Comparison>>, Error> {
     let words: Vec<_> = text.split_whitespace().collect();
     let all = |words: &[&str]| {
         let terms = words.split(|word| ["and", "&&"].contains(word));
@@ -22,7 +32,7 @@ pub fn parse(text: &str, variable: Resolve) -> Result<Vec<Vec<Comparison>>, Stri
     words.split(|word| ["or", "||"].contains(word)).map(all).collect()
 }
 
-fn comparison(term: &str, variable: Resolve) -> Result<Comparison, String> {
+fn comparison(term: &str, variable: Resolve) -> Result<Comparison, Error> {
     let negated = term.strip_prefix("not ").or(term.strip_prefix('!'));
     let rest = negated.unwrap_or(term);
     let compared =
@@ -32,8 +42,8 @@ fn comparison(term: &str, variable: Resolve) -> Result<Comparison, String> {
         ("true", _) => Ok(Operand::Number(1.0)),
         ("false", _) => Ok(Operand::Number(0.0)),
         (_, Ok(number)) if number.is_finite() => Ok(Operand::Number(number)),
-        (name, _) if is_name(name) => variable(name).map(Operand::Variable),
-        _ => Err(format!("{term:?} is neither a variable nor a comparison such as `speed > 10`")),
+        (name, _) if is_name(name) => Ok(Operand::Variable(variable(name)?)),
+        _ => Err(Error::BadTerm(term.to_owned())),
     };
     let holds = holds.map(|holds| holds != negated.is_some());
     Ok(Comparison { left: operand(left)?, right: operand(right)?, holds })

@@ -1,7 +1,6 @@
-use std::fmt;
-
 /// Lines and columns count from 1.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[error("{line}:{column}: {message}")]
 pub struct Problem {
     pub line: usize,
     pub column: usize,
@@ -13,11 +12,5 @@ impl Problem {
         let before = text.get(..offset).unwrap_or(text);
         let column = 1 + before.chars().rev().take_while(|&letter| letter != '\n').count();
         Self { line: 1 + before.matches('\n').count(), column, message: message.into() }
-    }
-}
-
-impl fmt::Display for Problem {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}:{}: {}", self.line, self.column, self.message)
     }
 }

@@ -23,6 +23,6 @@ pub struct RigClip {
 /// A layer, node or bone.
 #[derive(Debug)]
 pub struct Part {
-    /// Its own name, then its ancestors'. A mask that matches any of them takes it.
+    /// Its own names, then its ancestors'. A mask that matches any of them takes it.
     pub names: Vec<String>,
 }

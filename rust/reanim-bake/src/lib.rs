@@ -1,29 +1,18 @@
-//! Turns an animation and its pictures into a scene, as plain data. No engine is involved.
+//! From an animation's bytes to a Godot scene, as plain data. No engine is involved.
 //!
-//! [`import`] is the entry point. It finds what the file refers to ([`inputs`]), packs the
-//! pictures ([`pictures`]), applies the settings ([`plan`]) and lays the result out ([`scene`]).
+//! 1. [`character`] resolves the file: its pictures, clips, looks and cues.
+//! 2. [`layout`] arranges a character as nodes, tracks and tables, with its pictures in an [`atlas`].
+//! 3. [`scene`] states a layout, or a behaviour graph, as Godot's resources.
 
-pub mod baked;
-pub mod cues;
-pub mod files;
-mod import;
-pub mod inputs;
-pub mod looks;
-mod names;
-pub mod pictures;
-pub mod plan;
-mod presets;
-mod rest;
+pub mod atlas;
+pub mod character;
+mod error;
+pub mod layout;
+pub mod presets;
 pub mod scene;
 pub mod settings;
-pub mod sheet;
-mod sprites;
-pub mod tables;
-mod thumbnail;
-mod tracks;
 mod warning;
 
-pub use import::{Context, Imported, import};
-pub use presets::Presets;
+pub use error::Error;
 pub use settings::Settings;
-pub use warning::{Warning, summarise};
+pub use warning::{Problem, Warning};

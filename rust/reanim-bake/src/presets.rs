@@ -1,13 +1,23 @@
-//! What the stock game's code knows and its files do not, read from `presets/stock.toml`.
+//! What the game's code knows and its files do not: the addon's own presets, and the user's.
 
 use std::collections::BTreeMap;
 
+use game_folder::{FileError, Inputs};
+use popcap::{Cause, Encoding, markup};
+use reanim::names::matches_any;
 use serde::Deserialize;
-use wildmatch::WildMatch;
+
+pub const STOCK_FILE: &str = "addons/reanim/presets/stock.toml";
+/// Outside the addon, so that upgrades leave it alone.
+pub const USER_FILE: &str = "reanim_presets.toml";
+
+/// The files, the one that wins first.
+#[derive(Debug, Default)]
+pub struct Presets(Vec<PresetFile>);
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct Presets {
+struct PresetFile {
     /// Patterns over clip names. `held` wins.
     looped: Vec<String>,
     held: Vec<String>,
@@ -16,33 +26,67 @@ pub struct Presets {
     files: BTreeMap<String, FilePreset>,
 }
 
+/// For the animations of one name.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct FilePreset {
     /// Patterns over the names of layers to offer as clips.
     pub extra_clips: Vec<String>,
-    pub looped: Vec<String>,
     pub looks: BTreeMap<String, String>,
+    looped: Vec<String>,
+    held: Vec<String>,
 }
 
-pub(crate) fn matches_any(patterns: &[String], name: &str) -> bool {
-    patterns.iter().any(|pattern| WildMatch::new_case_insensitive(pattern.trim()).matches(name))
+impl PresetFile {
+    fn parse(path: &str, bytes: &[u8]) -> Result<Self, FileError> {
+        let parsed = Encoding::decode_unicode_file(bytes).and_then(|text| {
+            toml::from_str(&text).map_err(|error: toml::de::Error| {
+                let line = markup::line_at(&text, error.span().map_or(0, |span| span.start as u64));
+                popcap::Error::new(Cause::Syntax(error.message().trim().into())).at_line(line)
+            })
+        });
+        parsed.map_err(FileError::in_project(path))
+    }
+
+    fn for_file(&self, name: &str) -> Option<&FilePreset> {
+        self.files.iter().find(|(file, _)| file.eq_ignore_ascii_case(name)).map(|(_, file)| file)
+    }
 }
 
 impl Presets {
-    pub fn parse(text: &str) -> Result<Self, toml::de::Error> {
-        toml::from_str(text)
+    /// Those of the two files that can be read, and the error of the first that cannot.
+    pub fn load(inputs: &Inputs) -> (Self, Option<FileError>) {
+        let user = inputs.read_if_present(USER_FILE).and_then(|bytes| {
+            bytes.map_or(Ok(PresetFile::default()), |bytes| PresetFile::parse(USER_FILE, &bytes))
+        });
+        let stock = inputs.read(STOCK_FILE).and_then(|bytes| PresetFile::parse(STOCK_FILE, &bytes));
+        let error = user.as_ref().and(stock.as_ref()).err().cloned();
+        (Self([user, stock].into_iter().flatten().collect()), error)
     }
 
-    pub(crate) fn for_file(&self, name: &str) -> Option<&FilePreset> {
-        self.files.iter().find(|(file, _)| file.eq_ignore_ascii_case(name)).map(|(_, file)| file)
+    /// Forgets what is said of particular files, and keeps what holds for all.
+    pub(crate) fn keep_only_general(&mut self) {
+        self.0.iter_mut().for_each(|presets| presets.files.clear());
     }
 
-    pub(crate) fn loops(&self, clip: &str) -> bool {
-        matches_any(&self.looped, clip) && !matches_any(&self.held, clip)
+    /// The one that wins last.
+    pub(crate) fn for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
+        self.0.iter().rev().filter_map(move |presets| presets.for_file(name))
+    }
+
+    /// `None` if no preset speaks of the clip.
+    pub(crate) fn loops(&self, file: &str, clip: &str) -> Option<bool> {
+        let verdict = |looped: &[String], held: &[String]| {
+            let is_held = matches_any(held, clip);
+            (is_held || matches_any(looped, clip)).then_some(!is_held)
+        };
+        self.0.iter().find_map(|presets| {
+            let own = presets.for_file(file).and_then(|own| verdict(&own.looped, &own.held));
+            own.or_else(|| verdict(&presets.looped, &presets.held))
+        })
     }
 
     pub(crate) fn rests(&self, clip: &str) -> bool {
-        matches_any(&self.resting, clip)
+        self.0.iter().any(|presets| matches_any(&presets.resting, clip))
     }
 }

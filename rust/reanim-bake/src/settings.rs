@@ -1,18 +1,24 @@
-//! What the Import dock holds for one file. Text stays as typed until [`crate::plan`] reads it.
+//! What the Import dock holds for one file. Text stays as typed until a character is resolved.
 
 use std::collections::BTreeMap;
+
+use game_folder::Search;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Settings {
     pub baked: bool,
     /// The point of the animation that lands on the root node.
     pub origin: [f32; 2],
+    /// Multiplies the positions in the file, before `origin` is taken off.
+    pub position_scale: f32,
+    /// A label such as `gbk`, or empty.
+    pub encoding: String,
     pub use_presets: bool,
     /// From a clip's name to a layer's name or a range of frames, `10-24`.
     pub extra_clips: BTreeMap<String, String>,
     /// Only the clips whose settings are not the default.
     pub clips: BTreeMap<String, ClipSettings>,
-    /// From a name to its steps; see [`crate::looks`].
+    /// From a name to its steps, as in `@basic, +anim_cone`.
     pub looks: BTreeMap<String, String>,
     /// Patterns.
     pub leave_out_layers: Vec<String>,
@@ -31,6 +37,8 @@ impl Default for Settings {
         Self {
             baked: false,
             origin: [0.0; 2],
+            position_scale: 1.0,
+            encoding: String::new(),
             use_presets: true,
             extra_clips: BTreeMap::new(),
             clips: BTreeMap::new(),
@@ -42,6 +50,13 @@ impl Default for Settings {
             filter: Filter::Inherit,
             mipmaps: false,
         }
+    }
+}
+
+impl Settings {
+    pub fn search(&self) -> Search {
+        let encoding = self.encoding.parse().unwrap_or_default();
+        Search { folders: self.picture_folders.clone(), encoding }
     }
 }
 

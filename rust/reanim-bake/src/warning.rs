@@ -1,53 +1,67 @@
 //! Problems that leave the scene usable.
 
-use std::collections::{BTreeMap, BTreeSet};
+use game_folder::FileError;
+use popcap::suggest::Unknown;
 
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Warning {
     #[error("picture {id:?} was not found and draws nothing; looked for {sought}")]
     MissingPicture { id: String, sought: String },
-    #[error("picture {id:?} draws nothing, as res://{path} cannot be read: {cause}")]
-    UnreadablePicture { id: String, path: String, cause: String },
-    #[error("res://{path} is not used, as it cannot be read: {cause}")]
-    UnreadableManifest { path: String, cause: String },
+    #[error(
+        "picture {0} draws nothing; for a file that numbers its pictures, set the import option \
+         pictures/numbers to the table that lists it"
+    )]
+    UnknownPictureNumber(String),
+    #[error("picture {id:?} draws nothing: {error}")]
+    UnreadablePicture { id: String, error: FileError },
+    #[error("pictures may be missing, because of {0}")]
+    UnreadableManifest(FileError),
     #[error("layer {layer:?} shows nothing for {text:?}: {problem}")]
-    Attacher { layer: String, text: String, problem: String },
-    #[error("font {id:?} is replaced by the default one, as it cannot be read: {cause}")]
-    UnreadableFont { id: String, cause: String },
-    #[error("{0}")]
-    Ignored(String),
+    Attacher { layer: String, text: String, problem: Problem },
+    #[error("font {id:?} is replaced by the default one: {error}")]
+    UnreadableFont { id: String, error: FileError },
+    #[error(transparent)]
+    Note(popcap::Error),
     #[error("import setting {setting:?}: {problem}")]
-    Setting { setting: String, problem: String },
+    Setting { setting: String, problem: Problem },
+}
+
+/// Why a setting or an attacher has no effect.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Value(#[from] popcap::Error),
+    #[error("layer {0:?} is never shown")]
+    NeverShown(String),
+    #[error("{range:?} is not a range within frames 0-{last}")]
+    BadRange { range: String, last: usize },
+    #[error("{0:?} is not names and phases from 0 to 1, as in \"bite 0.14, bite 0.68\"")]
+    BadEvents(String),
+    #[error("{0:?} is none of @look, -layer, +layer and layer=PICTURE")]
+    BadLookStep(String),
+    #[error("there are too many pictures to bake, so it is Sprites")]
+    TooManyPagesToBake,
 }
 
 impl Warning {
-    pub(crate) fn setting(setting: impl Into<String>, problem: impl Into<String>) -> Self {
+    pub(crate) fn setting(setting: impl Into<String>, problem: impl Into<Problem>) -> Self {
         Self::Setting { setting: setting.into(), problem: problem.into() }
     }
 
-    fn kind(&self) -> &'static str {
+    /// What several of these are called in a summary.
+    pub fn kind(&self) -> &'static str {
         match self {
-            Self::MissingPicture { .. } => "missing pictures",
+            Self::MissingPicture { .. } | Self::UnknownPictureNumber(_) => "missing pictures",
             Self::UnreadablePicture { .. } => "unreadable pictures",
-            Self::UnreadableManifest { .. } => "uses of an unreadable resources.xml",
+            Self::UnreadableManifest(_) => "uses of an unreadable resources.xml",
             Self::Attacher { .. } => "attachers that show nothing",
             Self::UnreadableFont { .. } => "unreadable fonts",
-            Self::Ignored(_) => "ignored parts of files",
+            Self::Note(_) => "oddities in files",
             Self::Setting { .. } => "import settings with no effect",
         }
     }
-}
-
-/// A line for each kind of warning, with its count and an example.
-pub fn summarise(warnings: &[(String, Warning)]) -> Vec<String> {
-    let mut kinds: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for entry in warnings {
-        kinds.entry(entry.1.kind()).or_default().push(entry);
-    }
-    let line = |(kind, entries): (&str, Vec<&(String, Warning)>)| {
-        let files = entries.iter().map(|(file, _)| file).collect::<BTreeSet<_>>().len();
-        let (count, (file, example)) = (entries.len(), entries[0]);
-        format!("{count} {kind} in {files} file(s), such as {file}: {example}")
-    };
-    kinds.into_iter().map(line).collect()
 }

@@ -1,85 +1,66 @@
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+use game_folder::convert::Conversion;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
-use reanim::{Flavour, PictureNumbers};
-use reanim_bake::files;
-use reanim_bake::inputs::animation_name;
+use reanim::{Flavour, file_name};
 
-use crate::{print, report};
+use crate::error::{Error, fail_with};
+use crate::output::{print, report};
 
-pub fn run(
-    from: &Path,
-    to: &Path,
-    flavour: Option<Flavour>,
-    numbers: Option<&PictureNumbers>,
-) -> Result<(), String> {
-    let by_ending = || Flavour::of_name(to.to_str()?).filter(|_| !from.is_dir());
-    let unknown = || format!("{}: give --flavour, as this name does not tell it", to.display());
-    let flavour = flavour.or_else(by_ending).ok_or_else(unknown)?;
+pub fn run(from: &Path, to: &Path, conversion: &Conversion) -> Result<(), Error> {
     if from.is_dir() {
-        return folder(from, to, flavour, numbers);
+        return folder(from, to, conversion);
     }
-    let inside = renamed(from, flavour).filter(|_| to.is_dir()).map(|name| to.join(name));
-    let warnings = files::convert(from, inside.as_deref().unwrap_or(to), flavour, numbers)?;
+    let name = renamed(from, conversion.flavour).filter(|_| to.is_dir()).transpose()?;
+    let warnings = conversion.run(from, &name.map_or(to.to_owned(), |name| to.join(name)))?;
     warnings.iter().for_each(|warning| report("warning", warning));
     Ok(())
 }
 
 /// The file's name with the flavour's ending, if it is named like an animation.
-fn renamed(file: &Path, flavour: Flavour) -> Option<String> {
-    let name = file.file_name()?.to_str()?;
-    let is_xnb = Flavour::of_name(name) == Some(Flavour::Xnb);
-    let stem = animation_name(name).or_else(|| file.file_stem()?.to_str().filter(|_| is_xnb))?;
-    Some(format!("{stem}.{}", flavour.ending()))
+fn renamed(file: &Path, flavour: Flavour) -> Option<Result<String, Error>> {
+    let (name, exact) = (file.file_name()?.to_string_lossy(), file.file_name()?.to_str());
+    let is_xnb = Flavour::of_name(&name) == Some(Flavour::Xnb);
+    (is_xnb || file_name::animation_name(&name).is_some()).then(|| {
+        let name = exact.ok_or_else(|| Error::NameNotUnicode(file.to_owned()))?;
+        Ok(format!("{}.{}", file_name::stem(name), flavour.ending()))
+    })
 }
 
 /// Each animation under `from` with where it goes, or why it cannot go.
-fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBuf), String>> {
-    let (mut jobs, mut taken) = (Vec::new(), HashSet::new());
-    let mut found = Vec::new();
+fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBuf), Error>> {
+    let (mut jobs, mut found, mut taken) = (Vec::new(), Vec::new(), HashSet::new());
     for entry in walkdir::WalkDir::new(from).sort_by_file_name() {
         match entry {
             Ok(entry) if entry.path().is_file() => found.push(entry.into_path()),
             Ok(_) => {}
-            Err(error) => jobs.push(Err(error.to_string())),
+            Err(error) => jobs.push(Err(error.into())),
         }
     }
     let sources: HashSet<_> = found.iter().filter_map(|path| path.canonicalize().ok()).collect();
     for source in found {
         let Some(name) = renamed(&source, flavour) else { continue };
-        let target = to.join(source.strip_prefix(from).unwrap_or(&source)).with_file_name(name);
-        let there = target
-            .canonicalize()
-            .ok()
-            .filter(|there| Some(there) != source.canonicalize().ok().as_ref());
-        jobs.push(
-            if there.is_some_and(|there| sources.contains(&there)) || !taken.insert(target.clone())
-            {
-                Err(format!(
-                    "{}: {} is, or comes from, another input",
-                    source.display(),
-                    target.display()
-                ))
-            } else {
-                Ok((source, target))
-            },
-        );
+        jobs.push(name.and_then(|name| {
+            let target = to.join(source.strip_prefix(from).unwrap_or(&source)).with_file_name(name);
+            let there = target.canonicalize().ok();
+            let is_another_input = there != source.canonicalize().ok()
+                && there.is_some_and(|there| sources.contains(&there));
+            if is_another_input || !taken.insert(target.clone()) {
+                return Err(Error::Clash { from: source, to: target });
+            }
+            Ok((source, target))
+        }));
     }
     jobs
 }
 
-fn folder(
-    from: &Path,
-    to: &Path,
-    flavour: Flavour,
-    numbers: Option<&PictureNumbers>,
-) -> Result<(), String> {
-    let jobs = jobs(from, to, flavour);
+fn folder(from: &Path, to: &Path, conversion: &Conversion) -> Result<(), Error> {
+    let jobs = jobs(from, to, conversion.flavour);
     let (total, bar) = (jobs.len(), ProgressBar::new(jobs.len() as u64));
-    let convert = |job: Result<(PathBuf, PathBuf), String>| {
-        let outcome = job.and_then(|(from, to)| files::convert(&from, &to, flavour, numbers));
+    let convert = |job: Result<(PathBuf, PathBuf), Error>| {
+        let outcome = job.and_then(|(from, to)| Ok(conversion.run(&from, &to)?));
         bar.inc(1);
         outcome
     };
@@ -89,9 +70,6 @@ fn folder(
     outcomes.iter().flatten().flatten().for_each(|warning| report("warning", warning));
     let mut errors: Vec<_> = outcomes.into_iter().filter_map(Result::err).collect();
     print(&format!("Converted {} of {total} file(s)", total - errors.len()));
-    let last = errors
-        .pop()
-        .or_else(|| (total == 0).then(|| format!("{}: it holds no animations", from.display())));
-    errors.iter().for_each(|error| report("error", error));
-    last.map_or(Ok(()), Err)
+    errors.extend((total == 0).then(|| Error::NoAnimations(from.to_owned())));
+    fail_with(errors)
 }

@@ -1,9 +1,10 @@
 use std::path::Path;
 
 use behavior::{Document, diagram};
-use reanim_bake::inputs::read_limited;
+use game_folder::{FileError, disk};
 
-use crate::{print, report};
+use crate::error::{Error, fail_with};
+use crate::output::{print, report};
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum Format {
@@ -12,15 +13,12 @@ pub enum Format {
     Mermaid,
 }
 
-pub fn run(file: &Path, format: Format) -> Result<(), String> {
-    let placed = |problem: &behavior::Problem| format!("{}:{problem}", file.display());
-    let bytes = read_limited(file).map_err(|cause| format!("{}: {cause}", file.display()))?;
-    let checked = Document::parse(&bytes).map_err(|problem| placed(&problem))?.check(None);
-    checked.warnings.iter().for_each(|warning| report("warning", &placed(warning)));
-    if let Some((last, others)) = checked.errors.split_last() {
-        others.iter().for_each(|error| report("error", &placed(error)));
-        return Err(placed(last));
-    }
+pub fn run(file: &Path, format: Format) -> Result<(), Error> {
+    let placed = |problem| Error::Graph { file: file.to_owned(), problem };
+    let bytes = disk::read(file).map_err(FileError::on_disk(file))?;
+    let checked = Document::parse(&bytes).map_err(placed)?.check(None);
+    checked.warnings.into_iter().for_each(|warning| report("warning", placed(warning)));
+    fail_with(checked.errors.into_iter().map(placed).collect())?;
     print(&match format {
         Format::Graphviz => diagram::graphviz(&checked.graph),
         Format::Mermaid => diagram::mermaid(&checked.graph),

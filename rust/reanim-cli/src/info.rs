@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use reanim::PictureNumbers;
-use reanim_bake::files;
-use reanim_bake::inputs::{Inputs, Project};
+use game_folder::{Index, Inputs, Search, convert};
+use reanim::Options;
 use serde::Serialize;
 
-use crate::{print, printable, report};
+use crate::error::Error;
+use crate::output::{print, printable, report};
 
 #[derive(Serialize)]
 struct Info<'a> {
@@ -27,10 +27,10 @@ struct ClipInfo {
     seconds: f32,
 }
 
-pub fn run(file: &Path, json: bool, numbers: Option<&PictureNumbers>) -> Result<(), String> {
-    let (document, reanim) = files::read(file, numbers)?;
+pub fn run(file: &Path, json: bool, options: &Options) -> Result<(), Error> {
+    let (document, reanim) = convert::read(file, options)?;
     for note in &document.notes {
-        report("warning", &format!("{}: {note}", file.display()));
+        report("warning", format!("{}: {note}", file.display()));
     }
     let clip = |reanim::Clip { name, span }| ClipInfo {
         name,
@@ -40,8 +40,9 @@ pub fn run(file: &Path, json: bool, numbers: Option<&PictureNumbers>) -> Result<
     };
     let frames = reanim.layers.iter().flat_map(|layer| &layer.frames);
     let pictures: BTreeSet<_> = frames.filter_map(|frame| frame.image.as_deref()).collect();
-    let (project, source) = Project::around(file);
-    let inputs = Inputs::new(&project, &source, &[], 0);
+    let (index, source) = Index::around(file);
+    let inputs =
+        Inputs::new(&index, &source, &Search { folders: Vec::new(), encoding: options.encoding });
     let info = Info {
         flavour: document.flavour.to_string(),
         fps: reanim.fps,
@@ -56,7 +57,7 @@ pub fn run(file: &Path, json: bool, numbers: Option<&PictureNumbers>) -> Result<
         pictures,
     };
     print(&if json {
-        serde_json::to_string_pretty(&info).map_err(|e| e.to_string())?
+        serde_json::to_string_pretty(&info).expect("it is plain data")
     } else {
         describe(&info)
     });

@@ -1,18 +1,23 @@
 //! The `reanim` command.
 
 mod convert;
+mod error;
 mod graph;
 mod info;
+mod output;
+mod unpack;
 
-use std::io::Write;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use indicatif::ProgressBar;
-use reanim::Flavour;
-use reanim_bake::files::{self, Unpack};
+use game_folder::Unpack;
+use game_folder::convert::{Conversion, read_picture_numbers};
+use popcap::Encoding;
+use reanim::{Flavour, Options};
+
+use error::Error;
 
 /// Inspects, converts and unpacks PopCap's reanim animations.
 #[derive(Parser)]
@@ -23,6 +28,9 @@ struct Arguments {
     /// PopStudio's table of picture numbers, which the mobile flavours need.
     #[arg(long, global = true, value_name = "XML")]
     picture_numbers: Option<PathBuf>,
+    /// Of names and text in the files read and written, such as gbk. By default, UTF-8.
+    #[arg(long, global = true)]
+    encoding: Option<Encoding>,
 }
 
 #[derive(Subcommand)]
@@ -42,6 +50,9 @@ enum Command {
         /// By default it follows from OUT's ending. A folder needs it.
         #[arg(long, alias = "flavor", value_parser = PossibleValuesParser::new(Flavour::NAMES).try_map(|name| name.parse::<Flavour>()))]
         flavour: Option<Flavour>,
+        /// Multiplies every position, as mobile files need to fit the PC game's pictures.
+        #[arg(long, default_value_t = 1.0, value_parser = positive)]
+        position_scale: f32,
     },
     /// Checks a .behavior file and prints it as a diagram.
     Graph {
@@ -62,57 +73,31 @@ enum Command {
     },
 }
 
-/// Text from a file must not start a new line, or drive the terminal.
-fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+fn positive(text: &str) -> Result<f32, popcap::Cause> {
+    let number = text.parse().ok().filter(|number: &f32| number.is_finite() && *number > 0.0);
+    number.ok_or_else(|| popcap::Cause::bad_value("it", text, "a number above 0"))
 }
 
-fn report(kind: &str, message: &str) {
-    eprintln!("{kind}: {}", printable(message));
-}
-
-/// A reader that has gone, as `head` does, is no error.
-fn print(text: &str) {
-    let _ = writeln!(std::io::stdout(), "{text}");
-}
-
-fn unpack(job: &Unpack) -> Result<(), String> {
-    let bar = ProgressBar::no_length();
-    let outcome = job.run(|done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-        true
-    });
-    bar.finish_and_clear();
-    let outcome = outcome?;
-    if let Some(example) = outcome.kept.first() {
-        let count = outcome.kept.len();
-        report(
-            "warning",
-            &format!(
-                "kept {count} file(s) that differ, such as {example}; --overwrite replaces them"
-            ),
-        );
-    }
-    print(&format!("Wrote {} file(s) to {}", outcome.written, job.folder.display()));
-    Ok(())
-}
-
-fn run(arguments: Arguments) -> Result<(), String> {
-    let numbers = arguments.picture_numbers.as_deref().map(files::read_numbers).transpose()?;
-    match arguments.command {
-        Command::Info { file, json } => info::run(&file, json, numbers.as_ref()),
-        Command::Convert { from, to, flavour } => {
-            convert::run(&from, &to, flavour, numbers.as_ref())
+fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<(), Error> {
+    let picture_numbers = picture_numbers.as_deref().map(read_picture_numbers).transpose()?;
+    let encoding = encoding.unwrap_or_default();
+    let options = Options { encoding, picture_numbers };
+    match command {
+        Command::Info { file, json } => info::run(&file, json, &options),
+        Command::Convert { from, to, flavour, position_scale } => {
+            let by_ending = || Flavour::of_name(&to.to_string_lossy()).filter(|_| !from.is_dir());
+            let flavour =
+                flavour.or_else(by_ending).ok_or_else(|| Error::UnknownFlavour(to.clone()))?;
+            convert::run(&from, &to, &Conversion { flavour, options: &options, position_scale })
         }
         Command::Graph { file, format } => graph::run(&file, format),
         Command::Unpack { pak, folder, overwrite, for_godot } => {
-            unpack(&Unpack { pak: &pak, folder: &folder, overwrite, for_godot })
+            unpack::run(&Unpack { pak: &pak, folder: &folder, encoding, overwrite, for_godot })
         }
     }
 }
 
 fn main() -> ExitCode {
-    let outcome = run(Arguments::parse()).map_err(|error| report("error", &error));
+    let outcome = run(Arguments::parse()).map_err(|error| output::report("error", error));
     outcome.map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }

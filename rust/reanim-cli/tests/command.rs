@@ -102,8 +102,8 @@ fn a_batch_does_not_write_over_another_of_its_inputs() {
 
 #[test]
 fn unpack_overwrites_only_when_asked() {
-    let pak = reanim::pak::write(&[("data/a.txt", "theirs"), ("b.txt", "new")]);
-    let evil = reanim::pak::write(&[("ok.txt", "x"), ("../out.txt", "x")]);
+    let pak = popcap::pak::write(&[("data/a.txt", "theirs"), ("b.txt", "new")]);
+    let evil = popcap::pak::write(&[("ok.txt", "x"), ("../out.txt", "x")]);
     let folder =
         Folder::with(&[("main.pak", &pak), ("evil.pak", &evil), ("game/data/a.txt", b"my own")]);
     assert_eq!((folder.run("unpack evil.pak game").0, folder.files()), (1, 3));
@@ -137,4 +137,31 @@ fn a_bomb_is_refused_within_a_gibibyte() {
         let (code, _, errors) = folder.output(capped);
         assert!(code == 1 && errors.contains(cause), "{errors}");
     }
+}
+
+fn report(path: &str) -> Vec<u8> {
+    fs::read(harness::checkout("tests/reports").join(path)).unwrap()
+}
+
+#[test]
+fn the_encoding_flag_serves_every_command() {
+    let (compiled, pak) = (report("gbk/Compiled.reanim.compiled"), report("gbk/names.pak"));
+    let folder = Folder::with(&[("a.reanim.compiled", &compiled), ("main.pak", &pak)]);
+    for command in
+        ["info a.reanim.compiled", "convert a.reanim.compiled a.reanim", "unpack main.pak out"]
+    {
+        let (code, _, errors) = folder.run(command);
+        assert!(code == 1 && errors.contains("--encoding"), "{errors}");
+        assert_eq!(folder.run(&format!("{command} --encoding gbk")).0, 0);
+    }
+    assert_eq!(folder.files(), 5);
+    assert!(folder.run("info a.reanim --encoding gbk").1.contains("走路"));
+    assert!(folder.run("info a.reanim --encoding klingon").2.contains("not an encoding"));
+}
+
+#[test]
+fn converting_scales_positions_and_drops_stacked_endings() {
+    let folder = Folder::with(&[("in/a.reanim.compiled.reanim.xml", TEXT.as_bytes())]);
+    assert_eq!(folder.run("convert in out --flavour text --position-scale 2").0, 0);
+    assert_eq!(folder.text("out/a.reanim"), TEXT.replace("1.5", "3"));
 }

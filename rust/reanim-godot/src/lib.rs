@@ -1,11 +1,10 @@
-//! The GDExtension. It runs only in the editor: [`build`] makes Godot resources of baked data,
-//! [`import`] and [`graphs`] are the importers, and [`editor`] ties them into the editor.
+//! The GDExtension. It runs only in the editor: the [`importers`] share one [`pipeline`], and
+//! [`editor`] ties them and the tools into the editor.
 
-mod build;
 mod editor;
-mod graphs;
-mod import;
+mod importers;
 mod paths;
+mod pipeline;
 
 use godot::classes::Engine;
 use godot::prelude::*;

@@ -2,16 +2,20 @@
 
 use std::path::PathBuf;
 
-use godot::classes::{EditorInterface, ProjectSettings};
+use godot::classes::{EditorFileSystem, EditorInterface, ProjectSettings};
 use godot::prelude::*;
 
 pub const ADDON: &str = "res://addons/reanim";
+
+pub fn file_system() -> Gd<EditorFileSystem> {
+    EditorInterface::singleton().get_resource_filesystem().expect("the editor has a file system")
+}
 
 pub fn on_disk(path: &str) -> PathBuf {
     ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
 
-/// As `reanim-bake` names files.
+/// As `game-folder` names files.
 pub fn in_project(path: &str) -> &str {
     path.strip_prefix("res://").unwrap_or(path)
 }

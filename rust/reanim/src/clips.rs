@@ -1,21 +1,11 @@
 //! Which stretches of the timeline are offered as clips.
 
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
-use crate::{Layer, Reanim};
+use crate::{Layer, Reanim, Span, names};
 
-/// Layer `anim_walk` is clip `walk`.
-pub const CLIP_PREFIX: &str = "anim_";
 /// The clip that is the whole file.
 pub const TIMELINE: &str = "timeline";
-
-/// Frames `first` to `last`, both included.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Span {
-    pub first: usize,
-    pub last: usize,
-}
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Clip {
@@ -23,25 +13,10 @@ pub struct Clip {
     pub span: Span,
 }
 
-impl Span {
-    pub fn frames(self) -> RangeInclusive<usize> {
-        self.first..=self.last
-    }
-
-    pub fn count(self) -> usize {
-        self.last - self.first + 1
-    }
-
-    fn strictly_contains(self, other: Self) -> bool {
-        self != other && self.first <= other.first && other.last <= self.last
-    }
-}
-
 impl Layer {
     /// What follows `anim_` in the name.
     pub fn clip_name(&self) -> Option<&str> {
-        let (prefix, name) = self.name.split_at_checked(CLIP_PREFIX.len())?;
-        prefix.eq_ignore_ascii_case(CLIP_PREFIX).then_some(name)
+        names::without_prefix(&self.name)
     }
 }
 

@@ -1,9 +1,6 @@
-//! Every flavour behind one `read` and one `write`.
+//! The forms that an animation's file can take.
 
-use crate::compiled::{self, Layout};
-use crate::{
-    Error, PictureNumbers, RawFrame, RawReanim, Result, json, limits, markup, pak, text, xnb,
-};
+use crate::{RawFrame, RawReanim};
 
 #[derive(
     Debug,
@@ -22,33 +19,16 @@ pub enum Flavour {
     Mobile32,
     Mobile64,
     Tv,
+    /// The cache that a 64-bit port of the PC game writes.
+    Pc64,
+    /// ResoddedFramework's.
+    Resodded,
     #[strum(to_string = "text", serialize = "xml")]
     Text,
     /// As PopStudio writes it.
     Json,
     Twinning,
     Xnb,
-}
-
-/// What a file held.
-#[derive(Debug)]
-pub struct Document {
-    pub reanim: RawReanim,
-    pub flavour: Flavour,
-    /// What was passed over.
-    pub notes: Vec<Error>,
-}
-
-/// Collects notes, each kind once.
-#[derive(Default)]
-pub(crate) struct Notes(pub Vec<Error>);
-
-impl Notes {
-    pub fn add(&mut self, cause: String, place: impl FnOnce(Error) -> Error) {
-        if self.0.len() < 16 && self.0.iter().all(|note| note.cause != cause) {
-            self.0.push(place(Error::new(cause)));
-        }
-    }
 }
 
 impl Flavour {
@@ -75,48 +55,10 @@ impl Flavour {
         }
     }
 
-    /// What this flavour has no place for, if the animation has any of it.
-    pub fn would_drop(self, reanim: &RawReanim) -> Option<String> {
+    /// Whether the animation has additive frames, and this flavour has no place for them.
+    pub fn drops_blend_modes(self, reanim: &RawReanim) -> bool {
         let mut frames = reanim.layers.iter().flat_map(|layer| &layer.frames);
-        let keeps = matches!(self, Self::Text | Self::Json | Self::Twinning);
-        (!keeps && frames.any(|frame| frame.word(RawFrame::BLEND).eq_ignore_ascii_case("add")))
-            .then(|| format!("the {self} flavour has no <bm>, so additive layers draw normally"))
-    }
-}
-
-/// Tells the flavour by content. Only the mobile ones need `numbers`.
-pub fn read(bytes: &[u8], numbers: Option<&PictureNumbers>) -> Result<Document> {
-    limits::at_most(limits::BYTES, bytes.len(), "bytes")?;
-    let start = markup::decode(&bytes[..bytes.len().min(4096)]);
-    let start = start.trim_start();
-    let mut notes = Notes::default();
-    let (reanim, flavour) = if bytes.starts_with(b"XNB") {
-        (xnb::read(bytes)?, Flavour::Xnb)
-    } else if start.starts_with('<') {
-        (text::read(&markup::decode_exactly(bytes)?, &mut notes)?, Flavour::Text)
-    } else if start.starts_with('{') {
-        json::read(&markup::decode_exactly(bytes)?, numbers, &mut notes)?
-    } else if start.is_empty() {
-        return Err(Error::new("the file is empty"));
-    } else if start.starts_with("version https://git-lfs") {
-        return Err(Error::new("it is a Git LFS pointer, not the file itself; run `git lfs pull`"));
-    } else if pak::is_pak(bytes) {
-        return Err(Error::new("it is a pak; extract it first"));
-    } else {
-        compiled::read(bytes, numbers, &mut notes)?
-    };
-    Ok(Document { reanim, flavour, notes: notes.0 })
-}
-
-pub fn write(
-    reanim: &RawReanim,
-    flavour: Flavour,
-    numbers: Option<&PictureNumbers>,
-) -> Result<Vec<u8>> {
-    match Layout::ALL.iter().find(|layout| layout.flavour == flavour) {
-        Some(layout) => compiled::write(reanim, layout, numbers),
-        None if flavour == Flavour::Text => Ok(text::write(reanim).into_bytes()),
-        None if flavour == Flavour::Xnb => Ok(xnb::write(reanim)),
-        None => json::write(reanim, flavour),
+        !matches!(self, Self::Text | Self::Json)
+            && frames.any(|frame| frame.word(RawFrame::BLEND).eq_ignore_ascii_case("add"))
     }
 }

@@ -1,30 +1,33 @@
-//! PopCap's reanim animations: file formats, a checked model, and clips.
+//! PopCap's reanim animations: file formats, a checked model, clips and playback.
 //!
 //! Everything here works on bytes in memory. [`RawReanim`] is what a file says; [`Reanim`] is the
-//! same after checking, with every frame filled in.
+//! same after checking, with every frame filled in. [`Reanim::sample`] states how it plays.
 
 pub mod attacher;
 mod clips;
 mod compiled;
-mod cursor;
-mod error;
+mod document;
+mod encode;
+pub mod file_name;
 mod flavour;
-pub mod font;
 mod json;
 pub mod limits;
-pub mod manifest;
-mod markup;
 mod model;
-mod numbers;
-pub mod pak;
+pub mod names;
+mod options;
 mod raw;
-pub mod suggest;
+mod sample;
+mod span;
 mod text;
 mod xnb;
 
-pub use clips::{CLIP_PREFIX, Clip, Span, TIMELINE};
-pub use error::{Error, Place, Result};
-pub use flavour::{Document, Flavour, read, write};
+pub use clips::{Clip, TIMELINE};
+pub use document::{Document, read, write};
+pub use encode::encode;
+pub use flavour::Flavour;
 pub use model::{Frame, Layer, Reanim};
-pub use numbers::PictureNumbers;
+pub use names::CLIP_PREFIX;
+pub use options::Options;
 pub use raw::{RawFrame, RawLayer, RawReanim};
+pub use sample::{Pose, bounds};
+pub use span::Span;

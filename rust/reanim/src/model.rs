@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::{Error, RawFrame, RawLayer, RawReanim, Result, Span, limits};
+use popcap::{Cause, Result};
+
+use crate::{RawFrame, RawLayer, RawReanim, Span, limits};
 
 /// An animation that can be played. Made only by [`Reanim::check`], which guarantees that:
 ///
@@ -66,6 +68,12 @@ static ABSENT: Frame = {
     frame
 };
 
+impl Default for Frame {
+    fn default() -> Self {
+        START
+    }
+}
+
 impl Frame {
     pub fn is_blank(&self) -> bool {
         self.f < 0.0
@@ -76,12 +84,17 @@ impl Frame {
         [self.x, self.y, self.kx, self.ky, self.sx, self.sy]
     }
 
+    /// In the order of [`RawFrame::NUMBERS`].
+    pub fn numbers(&self) -> [f32; 8] {
+        [self.x, self.y, self.kx, self.ky, self.sx, self.sy, self.f, self.alpha]
+    }
+
     fn apply(&mut self, change: &RawFrame) -> Result<()> {
         let Self { x, y, kx, ky, sx, sy, f, alpha, image, font, text, additive } = self;
         for (index, number) in [x, y, kx, ky, sx, sy, f, alpha].into_iter().enumerate() {
             *number = change.numbers[index].unwrap_or(*number);
             if !number.is_finite() {
-                return Err(Error::new(format!("{} is {number}", RawFrame::NUMBERS[index])));
+                return Err(Cause::bad_value(RawFrame::NUMBERS[index], number, "a number").into());
             }
         }
         for (word, changed) in [image, font, text].into_iter().zip(&change.words) {
@@ -132,12 +145,11 @@ impl Layer {
 impl Reanim {
     pub fn check(raw: &RawReanim) -> Result<Self> {
         if !(0.001..=10_000.0).contains(&raw.fps) {
-            let cause = format!("the rate is {} frames a second, not 0.001 to 10000", raw.fps);
-            return Err(Error::new(cause));
+            return Err(Cause::bad_value("the rate", raw.fps, "from 0.001 to 10000").into());
         }
-        let longest = raw.layers.iter().map(|layer| layer.frames.len()).max().unwrap_or(0);
+        let longest = raw.frame_count();
         if longest == 0 {
-            return Err(Error::new("the animation has no frames"));
+            return Err(Cause::Lacks("frames".into()).into());
         }
         limits::check_size(raw.layers.len(), longest)?;
         let layers = raw.layers.iter().map(Layer::check).collect::<Result<_>>()?;

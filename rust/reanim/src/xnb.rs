@@ -1,10 +1,12 @@
 //! `.xnb`: the Windows Phone game's content files.
 
 use byteorder::{ByteOrder, LittleEndian};
+use popcap::limits::{BYTES, STRING_BYTES, check_string};
+use popcap::{Cause, Error, Result};
 
-use crate::{Error, RawFrame, RawLayer, RawReanim, Result, limits};
+use crate::{RawFrame, RawLayer, RawReanim, limits};
 
-type Cursor<'a> = crate::cursor::Cursor<'a, LittleEndian>;
+type Cursor<'a> = popcap::Cursor<'a, LittleEndian>;
 
 const MAGIC: &[u8] = b"XNBm\x05\x00";
 const READERS: &[u8] = b"\x01\x1eSexy.TodLib.ReanimReader, LAWN\0\0\0\0\0\x01";
@@ -18,14 +20,14 @@ const EMPTY: u8 = 2;
 
 pub(crate) fn read(bytes: &[u8]) -> Result<RawReanim> {
     let mut cursor = Cursor::at(bytes, MAGIC.len());
-    let stated = cursor.count(limits::BYTES, "bytes")?;
+    let stated = cursor.count(BYTES, "bytes")?;
     if bytes.len() < stated {
-        let cause = format!("it is cut short: {} bytes of the {stated} stated", bytes.len());
+        let cause = Cause::CutShort(format!("the {stated} bytes stated"));
         return Err(Error::new(cause).at_offset(bytes.len()));
     }
     if cursor.take(READERS.len(), "the header")? != READERS {
         return Err(
-            Error::new("it is an XNA file, but compressed or not an animation").at_offset(10)
+            Error::new(Cause::NotA("an animation, or it is a compressed XNA file")).at_offset(10)
         );
     }
     let xnb_scale = cursor.take(1, "the header")?[0];
@@ -34,12 +36,7 @@ pub(crate) fn read(bytes: &[u8]) -> Result<RawReanim> {
     let mut layers = Vec::new();
     for _ in 0..layer_count {
         let name = string(&mut cursor)?;
-        let count = cursor.count(limits::LAYER_FRAMES, "frames").map_err(|e| e.in_layer(&name))?;
-        limits::check_size(layer_count, count)
-            .map_err(|error| error.at_offset(cursor.offset - 4))?;
-        let next =
-            |index| frame(&mut cursor).map_err(|error| error.in_layer(&name).in_frame(index));
-        layers.push(RawLayer { frames: (0..count).map(next).collect::<Result<_>>()?, name });
+        layers.push(RawLayer::read(name, layer_count, &mut cursor, frame)?);
     }
     Ok(RawReanim { fps, layers, xnb_scale })
 }
@@ -57,20 +54,20 @@ fn frame(cursor: &mut Cursor) -> Result<RawFrame> {
             }
         }
         kind => {
-            return Err(
-                Error::new(format!("{kind} is no kind of frame")).at_offset(cursor.offset - 1)
-            );
+            return Err(Error::new(Cause::bad_value("a frame's kind", kind, "0, 1 or 2"))
+                .at_offset(cursor.offset - 1));
         }
     }
     Ok(frame)
 }
 
 fn string(cursor: &mut Cursor) -> Result<String> {
-    let units = cursor.count(limits::STRING_BYTES, "letters in a string")?;
-    let text =
-        encoding_rs::UTF_16LE.decode_without_bom_handling(cursor.take(2 * units, "a string")?).0;
-    limits::at_most(limits::STRING_BYTES, text.len(), "bytes in a string")
-        .map_err(|e| e.at_offset(cursor.offset))?;
+    let offset = cursor.offset;
+    let units = cursor.count(STRING_BYTES, "letters in a string")?;
+    let bytes = cursor.take(2 * units, "a string")?;
+    let text = encoding_rs::UTF_16LE.decode_without_bom_handling_and_without_replacement(bytes);
+    let text = text.ok_or_else(|| Error::new(Cause::NotUnicode).at_offset(offset))?;
+    check_string(&text).map_err(|error| error.at_offset(offset))?;
     Ok(text.into_owned())
 }
 

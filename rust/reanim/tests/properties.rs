@@ -4,12 +4,11 @@ use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use reanim::font::Font;
-use reanim::manifest::Manifest;
-use reanim::{Flavour, PictureNumbers, RawFrame, RawLayer, RawReanim, Reanim, pak};
+use reanim::{Flavour, Options, RawFrame, RawLayer, RawReanim, Reanim};
 
-fn numbers() -> PictureNumbers {
-    PictureNumbers::read(br#"<String id="A" value="0"/><String id="B b" value="7"/>"#).unwrap()
+fn options() -> Options {
+    let table = br#"<String id="A" value="0"/><String id="B b" value="7"/>"#;
+    Options { picture_numbers: popcap::PictureNumbers::read(table).ok(), ..Options::default() }
 }
 
 fn animation() -> impl Strategy<Value = RawReanim> {
@@ -39,10 +38,8 @@ fn damaged<'a>(bytes: &'a [u8], changes: &[(usize, u8)]) -> impl Iterator<Item =
 }
 
 fn unwrapped(bytes: &[u8]) -> Option<Vec<u8>> {
-    let inflate = |at: usize| {
-        std::io::Read::bytes(std::io::BufReader::new(flate2::read::ZlibDecoder::new(&bytes[at..])))
-    };
-    [8, 16].into_iter().find_map(|at| inflate(at).collect::<Result<_, _>>().ok())
+    let body = popcap::wrapper::unwrap(bytes).unwrap();
+    (body != bytes && !popcap::wrapper::is_resodded(bytes)).then(|| body.into_owned())
 }
 
 proptest! {
@@ -50,11 +47,13 @@ proptest! {
 
     #[test]
     fn every_flavour_round_trips_wrapped_or_not(original in animation()) {
+        let mut padded = original.clone();
+        padded.pad();
         for &flavour in Flavour::ALL {
-            let bytes = reanim::write(&original, flavour, Some(&numbers())).unwrap();
+            let bytes = reanim::write(&original, flavour, &options()).unwrap();
             for bytes in unwrapped(&bytes).iter().chain([&bytes]) {
-                let read = reanim::read(bytes, Some(&numbers())).unwrap();
-                prop_assert_eq!((&read.reanim, read.flavour), (&original, flavour));
+                let read = reanim::read(bytes, &options()).unwrap();
+                prop_assert_eq!((&read.reanim, read.flavour), (&padded, flavour));
                 prop_assert_eq!(read.notes, []);
             }
         }
@@ -62,12 +61,12 @@ proptest! {
 
     #[test]
     fn no_damage_to_an_animation_panics(original in animation(), changes in vec(any::<(usize, u8)>(), 1..4)) {
-        let numbers = numbers();
+        let options = options();
         for &flavour in Flavour::ALL {
-            let whole = reanim::write(&original, flavour, Some(&numbers)).unwrap();
+            let whole = reanim::write(&original, flavour, &options).unwrap();
             let whole = unwrapped(&whole).filter(|_| changes.len() > 1).unwrap_or(whole);
             for bytes in damaged(&whole, &changes) {
-                let Ok(read) = reanim::read(&bytes, Some(&numbers)) else { continue };
+                let Ok(read) = reanim::read(&bytes, &options) else { continue };
                 // Text that is cut between two tracks is a shorter animation.
                 prop_assert!(bytes.len() == whole.len() || flavour == Flavour::Text);
                 prop_assert!(Reanim::check(&read.reanim).map_or(true, |checked| !checked.clips().is_empty()));
@@ -76,15 +75,15 @@ proptest! {
     }
 
     #[test]
-    fn no_damage_to_a_pak_font_or_manifest_panics(changes in vec(any::<(usize, u8)>(), 1..6)) {
-        for bytes in damaged(&pak::write(&[("a/b.png", "12345"), ("c", "")]), &changes) {
-            for entry in pak::index(&bytes[..], bytes.len() as u64).unwrap_or_default() {
-                prop_assert!(entry.offset + entry.size <= bytes.len() as u64);
+    fn encoding_is_the_reverse_of_checking(original in animation()) {
+        let Ok(checked) = Reanim::check(&original) else { return Ok(()) };
+        let layer = |layer: &reanim::Layer| RawLayer { name: layer.name.clone(), frames: reanim::encode(&layer.frames) };
+        let sparse = RawReanim { layers: checked.layers.iter().map(layer).collect(), ..original };
+        prop_assert_eq!(&Reanim::check(&sparse).unwrap(), &checked);
+        for (layer, sparse) in checked.layers.iter().zip(&sparse.layers) {
+            for (pair, change) in layer.frames.windows(2).zip(sparse.frames.iter().skip(1)) {
+                prop_assert_eq!(pair[0] == pair[1], *change == RawFrame::default());
             }
         }
-        let font = b"Define L ('a', \"b\"); CreateLayer M; LayerSetImageMap M L ((0,0,1,1),(1,0,1,1));";
-        damaged(font, &changes).for_each(|bytes| drop(Font::read(&bytes)));
-        let manifest = br#"<SetDefaults path="a" idprefix="I_"/><Image id="X" path="x" cols="2"/>"#;
-        damaged(manifest, &changes).for_each(|bytes| drop(Manifest::read(&bytes)));
     }
 }

@@ -1,48 +1,54 @@
-//! Files that cannot be in the repository. These tests pass where they are absent.
+//! Files that cannot be in the repository.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use reanim::{Flavour, PictureNumbers, Reanim};
-
-fn data(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data").join(path)
-}
+use harness::real_data as data;
+use popcap::PictureNumbers;
+use reanim::{Flavour, Options, Reanim};
 
 fn files(folder: &str) -> Vec<PathBuf> {
-    fs::read_dir(data(folder)).into_iter().flatten().map(|entry| entry.unwrap().path()).collect()
+    let files: Vec<_> =
+        fs::read_dir(data(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    assert!(files.len() >= 2, "{folder}");
+    files
 }
 
-fn read(path: &Path, numbers: Option<&PictureNumbers>) -> reanim::Result<Reanim> {
-    let document = reanim::read(&fs::read(path).unwrap(), numbers)?;
+fn with_table(table: &[u8]) -> Options {
+    Options { picture_numbers: Some(PictureNumbers::read(table).unwrap()), ..Options::default() }
+}
+
+fn read(path: &Path, options: &Options) -> popcap::Result<Reanim> {
+    let document = reanim::read(&fs::read(path).unwrap(), options)?;
     assert_eq!(document.notes, [], "{}", path.display());
     Reanim::check(&document.reanim)
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn every_flavour_reads_the_same_as_its_original() {
-    let Ok(table) = fs::read(data("flavours/picture-numbers.xml")) else { return };
-    let numbers = PictureNumbers::read(&table).unwrap();
+    let options = with_table(&fs::read(data("flavours/picture-numbers.xml")).unwrap());
     for flavour in ["pc", "console", "mobile32", "mobile64", "tv", "xml", "json", "xnb"] {
         let paths = files(&format!("flavours/{flavour}"));
-        assert!(paths.len() >= 2);
         for path in paths {
             let name = path.file_name().unwrap().to_str().unwrap().split('.').next().unwrap();
-            let original =
-                read(&data(&format!("pvz-2009/compiled/reanim/{name}.reanim.compiled")), None);
-            assert!(
-                read(&path, Some(&numbers)).unwrap() == original.unwrap(),
-                "{}",
-                path.display()
+            let original = read(
+                &data(&format!("pvz-2009/compiled/reanim/{name}.reanim.compiled")),
+                &Options::default(),
             );
+            assert!(read(&path, &options).unwrap() == original.unwrap(), "{}", path.display());
         }
     }
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn everything_from_the_wild_reads_but_the_pointer() {
     for path in ["wild/mods", "wild/xml", "wild/xnb"].into_iter().flat_map(files) {
-        let error = read(&path, None).err().map(|error| error.cause).unwrap_or_default();
+        let error = read(&path, &Options::default())
+            .err()
+            .map(|error| error.to_string())
+            .unwrap_or_default();
         let is_pointer = path.to_string_lossy().contains("lfs-pointer");
         assert!(
             if is_pointer { error.contains("Git LFS") } else { error.is_empty() },
@@ -50,14 +56,15 @@ fn everything_from_the_wild_reads_but_the_pointer() {
         );
     }
     for path in files("pvz-2009/compiled/particles") {
-        assert!(read(&path, None).unwrap_err().cause.contains("particle"));
+        assert!(read(&path, &Options::default()).unwrap_err().to_string().contains("particle"));
     }
 }
 
 #[test]
+#[ignore = "needs the game's files in ../shared/data"]
 fn the_stock_files_round_trip_through_every_flavour() {
     for path in files("pvz-2009/compiled/reanim") {
-        let original = reanim::read(&fs::read(&path).unwrap(), None).unwrap().reanim;
+        let original = reanim::read(&fs::read(&path).unwrap(), &Options::default()).unwrap().reanim;
         let ids = original
             .layers
             .iter()
@@ -67,19 +74,13 @@ fn the_stock_files_round_trip_through_every_flavour() {
             .chain(["unused".into()])
             .enumerate()
             .map(|(number, id)| format!("<String id={id:?} value=\"{number}\"/>"));
-        let numbers = PictureNumbers::read(table.collect::<String>().as_bytes()).unwrap();
+        let options = with_table(table.collect::<String>().as_bytes());
         for &flavour in Flavour::ALL {
-            let bytes = reanim::write(&original, flavour, Some(&numbers)).unwrap();
+            let bytes = reanim::write(&original, flavour, &options).unwrap();
             assert!(
-                reanim::read(&bytes, Some(&numbers)).unwrap().reanim == original,
+                reanim::read(&bytes, &options).unwrap().reanim == original,
                 "{path:?} as {flavour}"
             );
         }
     }
-}
-
-#[test]
-fn a_real_pak_lists_its_files() {
-    let Ok(bytes) = fs::read(data("wild/dependency.pak")) else { return };
-    assert_eq!(reanim::pak::index(&bytes[..], bytes.len() as u64).unwrap().len(), 162);
 }

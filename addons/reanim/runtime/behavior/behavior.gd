@@ -56,7 +56,7 @@ var _yaw := 0.0
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_INTERNAL_PROCESS:
 		advance(get_process_delta_time())
-	elif what == NOTIFICATION_POST_ENTER_TREE and not _poser and _runner and character:
+	elif what == NOTIFICATION_POST_ENTER_TREE and not _poser and _runner and _has_player():
 		var posed := StandIn.new(self, character).twin if Engine.is_editor_hint() else character
 		_poser = Poser.new(_graph, posed)
 		manual = manual
@@ -169,6 +169,11 @@ func get_weights() -> Dictionary[StringName, float]:
 	for sample: Sample in shares:
 		weights[sample.clip] = weights.get(sample.clip, 0.0) + shares[sample]
 	return weights
+
+
+## False while the animated scene is missing, of which its import has told.
+func _has_player() -> bool:
+	return character != null and character.has_node(_graph.player)
 
 
 func _announce() -> void:

@@ -1,4 +1,4 @@
-// Poses and draws one corner of one layer's quad, from the table of rust/reanim-bake/src/baked.rs.
+// Poses and draws one corner of one layer's quad, from the table of rust/reanim-bake/src/layout/baked.rs.
 // Reading and mixing are those of pose.gd.
 
 uniform highp sampler2D table : filter_nearest;

@@ -1,11 +1,17 @@
-use super::Checker;
+use super::checker::Checker;
 use crate::graph::{Blend, Kind};
 use crate::syntax::{Name, Source};
 
 const FAR: f64 = 1e12;
 
-impl<'a> Checker<'a> {
-    pub(super) fn blend(&mut self, label: &str, variable: &Name, source: &'a Source) -> usize {
+impl Checker<'_> {
+    pub(super) fn blend(
+        &mut self,
+        label: &str,
+        variable: &Name,
+        source: &Source,
+        children: Vec<usize>,
+    ) -> usize {
         let cycle = source.cycle.as_ref().map(|cycle| *cycle.get_ref());
         let is_sound = |[low, high]: [f64; 2]| -FAR < low && low < high && high < FAR;
         if let Some(place) = source.cycle.as_ref().filter(|cycle| !is_sound(*cycle.get_ref())) {
@@ -14,12 +20,11 @@ impl<'a> Checker<'a> {
         let [low, high] = cycle.filter(|&cycle| is_sound(cycle)).unwrap_or([-FAR, FAR]);
 
         let mut placed = Vec::new();
-        for child in source.children.iter().flat_map(|children| children.get_ref()) {
+        for (child, node) in source.children.iter().flat_map(|all| all.get_ref()).zip(children) {
             let at = self.within(child.get_ref().at.as_ref(), low..=high);
             if at.is_none() {
                 self.error(child, |_| "a blend's child needs `at`".into());
             }
-            let node = self.source("", child.get_ref(), child.span().start, "at");
             placed.extend(at.map(|at| (at, node, child)));
         }
         placed.sort_by(|a, b| a.0.total_cmp(&b.0));

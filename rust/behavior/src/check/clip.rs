@@ -1,6 +1,7 @@
+use reanim::names;
 use toml::{Spanned, Value};
 
-use super::{Checker, number, unknown};
+use super::checker::{Checker, number, unknown};
 use crate::RigClip;
 use crate::graph::{Blend, Clip, Kind};
 use crate::syntax::{Name, Source};
@@ -10,9 +11,8 @@ impl<'a> Checker<'a> {
         let text = name.get_ref();
         let unchecked = RigClip { name: text.clone(), seconds: 1.0, ..RigClip::default() };
         let Some(rig) = self.rig else { return unchecked };
-        let named = |wanted: &str| rig.clips.iter().find(|clip| clip.name == wanted);
-        let found = named(text).or_else(|| named(text.strip_prefix(reanim::CLIP_PREFIX)?));
-        found.cloned().unwrap_or_else(|| {
+        let found = names::find_one(text, &rig.clips, |clip| [&*clip.name]);
+        found.map(|index| rig.clips[index].clone()).unwrap_or_else(|| {
             self.error(name, |_| unknown("clip", text, rig.clips.iter().map(|clip| &clip.name)));
             unchecked
         })
@@ -31,10 +31,23 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// What `clips` says of a clip: under its exact name, or else under the first that finds it.
+    fn defaults_of(&self, clip: &str) -> Option<&'a Source> {
+        let finds = |pattern: &str| {
+            self.rig.is_some_and(|rig| {
+                let found = names::find_all(pattern, &rig.clips, |clip| [&*clip.name]);
+                found.iter().any(|&index| rig.clips[index].name == clip)
+            })
+        };
+        let all = &self.file.clips;
+        let matching =
+            || all.iter().find(|(pattern, _)| finds(pattern.get_ref())).map(|(_, set)| set);
+        all.get(clip).or_else(matching).map(Spanned::get_ref)
+    }
+
     pub(super) fn clip(&mut self, name: &Name, source: &'a Source) -> usize {
         let RigClip { name: clip, seconds, mode, mut ground, mut triggers } = self.rig_clip(name);
-        let defaults =
-            self.file.clips.get(name.get_ref().as_str()).map_or(source, Spanned::get_ref);
+        let defaults = self.defaults_of(&clip).unwrap_or(source);
         for trigger in
             source.triggers.iter().chain(&defaults.triggers).take(1).flat_map(Spanned::get_ref)
         {

@@ -1,29 +1,21 @@
+use reanim::names;
 use toml::{Spanned, Value};
-use wildmatch::WildMatch;
 
-use super::{Checker, number, unknown};
-use crate::MOST_REGIONS;
+use super::checker::{Checker, Mask, number, unknown};
 use crate::graph::{Kind, Layer, Operand};
+use crate::limits::{MOST_NODES, MOST_REGIONS};
 use crate::syntax::{Name, Source};
 
-pub(super) struct Mask {
-    node: usize,
-    layer: usize,
-    offset: usize,
-    /// For each of the rig's parts.
-    takes: Vec<bool>,
-}
-
-impl<'a> Checker<'a> {
+impl Checker<'_> {
+    /// `children` is the base, and then a node for each of `sources`.
     pub(super) fn layers(
         &mut self,
         label: &str,
-        base: usize,
-        sources: &'a [Spanned<Source>],
+        children: Vec<usize>,
+        sources: &[Spanned<Source>],
     ) -> usize {
-        let (mut children, mut layers) = (vec![base], Vec::new());
+        let mut layers = Vec::new();
         for source in sources {
-            children.push(self.source("", source.get_ref(), source.span().start, "mask weight"));
             let weight =
                 source.get_ref().weight.as_ref().map_or(Operand::Number(1.0), |w| self.weight(w));
             layers.push(Layer { weight, regions: u32::MAX });
@@ -52,15 +44,16 @@ impl<'a> Checker<'a> {
     }
 
     fn parts_matching(&mut self, patterns: &[Name]) -> Vec<bool> {
-        let Some(rig) = self.rig.filter(|_| self.work <= crate::MOST_NODES) else {
+        let Some(rig) = self.rig.filter(|_| self.work <= MOST_NODES) else {
             return Vec::new();
         };
         let mut takes = vec![false; rig.parts.len()];
         for pattern in patterns {
-            let wanted = WildMatch::new_case_insensitive(pattern.get_ref());
-            let matches =
-                |part: &usize| rig.parts[*part].names.iter().any(|name| wanted.matches(name));
-            if (0..takes.len()).filter(matches).map(|part| takes[part] = true).count() == 0 {
+            let found = names::find_all(pattern.get_ref(), &rig.parts, |part| {
+                part.names.iter().map(String::as_str)
+            });
+            found.iter().for_each(|&part| takes[part] = true);
+            if found.is_empty() {
                 let parts = rig.parts.iter().flat_map(|part| &part.names);
                 self.error(pattern, |_| unknown("animated part or bone", pattern.get_ref(), parts));
             }

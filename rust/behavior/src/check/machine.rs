@@ -2,10 +2,11 @@ use std::cmp::Reverse;
 
 use toml::Spanned;
 
-use super::{Checker, unknown};
+use super::checker::{Checker, unknown};
+use crate::condition;
 use crate::graph::{Kind, State, Transition};
-use crate::syntax::{self, Name, Named, Source};
-use crate::{MOST_NODES, condition};
+use crate::limits::MOST_NODES;
+use crate::syntax::{self, Name};
 
 /// Priority, and whether the state has it as its own rather than by a wildcard.
 type Rank = (i32, bool);
@@ -15,17 +16,11 @@ impl<'a> Checker<'a> {
         &mut self,
         label: &str,
         start: &Name,
-        states: &'a Named<Spanned<Source>>,
+        names: &[&Name],
+        children: Vec<usize>,
         transitions: &'a [Spanned<syntax::Transition>],
     ) -> usize {
-        let mut ordered: Vec<_> = states.iter().collect();
-        ordered.sort_by_key(|(name, _)| name.span().start);
-        let names: Vec<&Name> = ordered.iter().map(|(name, _)| *name).collect();
-        let children = ordered
-            .iter()
-            .map(|(_, source)| self.source("", source.get_ref(), source.span().start, ""));
-        let children = children.collect();
-        let start = self.state(start, &names);
+        let start = self.state(start, names);
 
         let mut exits: Vec<Vec<(Rank, Transition)>> = vec![Vec::new(); names.len()];
         for written in transitions {
@@ -36,8 +31,8 @@ impl<'a> Checker<'a> {
                 });
                 break;
             }
-            let (from, is_own) = self.origins(written.get_ref(), &names);
-            let Some(transition) = self.transition(written, &names) else { continue };
+            let (from, is_own) = self.origins(written.get_ref(), names);
+            let Some(transition) = self.transition(written, names) else { continue };
             // As in Havok, a wildcard does not lead from a state to itself.
             for state in from.into_iter().filter(|&state| is_own || state != transition.to) {
                 exits[state].push(((written.get_ref().priority, is_own), transition.clone()));
@@ -53,7 +48,7 @@ impl<'a> Checker<'a> {
         };
         let states: Vec<_> = names.iter().zip(exits).map(state).collect();
         if let Some(start) = start {
-            self.warn_of_unreachable(start, &states, &names);
+            self.warn_of_unreachable(start, &states, names);
         }
         let label = if label.is_empty() { "states" } else { label };
         self.add(label, children, Kind::Machine { start: start.unwrap_or(0), states })
@@ -103,7 +98,7 @@ impl<'a> Checker<'a> {
                 |name: &str| self.find_variable(name).ok_or_else(|| self.unknown_variable(name));
             match condition::parse(when.get_ref(), &variable) {
                 Ok(parsed) => condition = parsed,
-                Err(message) => self.error(when, |_| message),
+                Err(error) => self.error(when, |_| error.to_string()),
             }
             self.work += when.get_ref().len() / 64;
         }

@@ -5,10 +5,11 @@ use std::fs;
 use godot::classes::editor_export_preset::ExportFilter;
 use godot::classes::{DirAccess, EditorExportPlugin, FileAccess, IEditorExportPlugin};
 use godot::prelude::*;
-use reanim_bake::inputs::animation_name;
+use reanim::file_name::animation_name;
 
-use super::watcher;
+use crate::importers;
 use crate::paths::{self, ADDON};
+use crate::pipeline::watcher;
 
 #[derive(GodotClass)]
 #[class(tool, init, base = EditorExportPlugin)]
@@ -74,7 +75,7 @@ impl IEditorExportPlugin for ReanimExport {
         _flags: u32,
     ) {
         // An export from the command line starts before the first scan has ended.
-        watcher::reimport_outdated();
+        watcher::reimport_outdated(importers::ALL, watcher::Unwritten::Retry);
         self.runtime_added = false;
         self.extension_list = fs::read_to_string(extension_list()).ok();
         if let Some(list) = &self.extension_list {

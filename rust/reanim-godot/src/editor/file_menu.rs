@@ -1,13 +1,15 @@
 //! The FileSystem dock's items for saving an animation as text, and for compiling it.
 
+use game_folder::convert::Conversion;
 use godot::classes::{EditorContextMenuPlugin, IEditorContextMenuPlugin, ProjectSettings};
 use godot::prelude::*;
 use reanim::Flavour;
-use reanim_bake::files;
-use reanim_bake::inputs::animation_name;
+use reanim::file_name::animation_name;
 
-use super::{dialogs, file_system};
-use crate::{import, paths};
+use super::dialogs;
+use crate::importers::animation;
+use crate::paths::{self, file_system};
+use crate::pipeline::import_file::ImportFile;
 
 const AS_TEXT: &str = "Save as Editable .reanim Text...";
 const COMPILE: &str = "Compile to .reanim.compiled...";
@@ -57,21 +59,25 @@ impl ReanimFileMenu {
     fn save(&self, target: GString, source: String, as_text: bool) {
         let flavour = if as_text { Flavour::Text } else { Flavour::Pc };
         let target = ProjectSettings::singleton().localize_path(&target).to_string();
-        let converted = import::picture_numbers(&source).and_then(|numbers| {
-            files::convert(
-                &paths::on_disk(&source),
-                &paths::on_disk(&target),
-                flavour,
-                numbers.as_ref(),
-            )
-        });
-        match converted {
+        // The new file gets the source's options, so its positions must stay as they are.
+        let options = &animation::read_options(&source);
+        let conversion = Conversion { flavour, options, position_scale: 1.0 };
+        match conversion.run(&paths::on_disk(&source), &paths::on_disk(&target)) {
             Ok(warnings) => warnings.iter().for_each(|warning| godot_warn!("{warning}")),
             Err(error) => return godot_error!("{error}"),
         }
         if target.starts_with("res://") {
-            import::copy_options(&source, &target);
+            copy_options(&source, &target);
             file_system().call_deferred("scan", &[]);
         }
     }
+}
+
+/// Gives a new file the options of the one that it was made from.
+fn copy_options(source: &str, target: &str) {
+    let options_of = |file| ImportFile::load(file)?.options();
+    let (Some(options), None) = (options_of(source), options_of(target)) else { return };
+    let mut file = ImportFile::new(&animation::IMPORTER);
+    options.iter_shared().for_each(|(option, value)| file.set_option(&option.to_string(), &value));
+    file.save(target);
 }

@@ -5,8 +5,11 @@ use std::cell::Cell;
 use godot::classes::{DisplayServer, EditorInterface};
 use godot::prelude::*;
 
-use super::{file_system, watcher};
-use crate::import;
+use super::moves;
+use crate::importers;
+use crate::paths::file_system;
+use crate::pipeline::batch;
+use crate::pipeline::watcher::{self, Unwritten};
 
 /// Methods rather than closures, of which gdext warns at every exit of the editor.
 #[derive(GodotClass)]
@@ -14,6 +17,7 @@ use crate::import;
 pub struct ReanimListener {
     base: Base<Object>,
     pub found_by_scan: Cell<bool>,
+    has_checked: Cell<bool>,
 }
 
 #[godot_api]
@@ -33,17 +37,18 @@ impl ReanimListener {
 
     #[func]
     fn resources_reimporting(&self, files: PackedStringArray) {
-        import::begin_batch(&files);
+        batch::begin(importers::ALL, &files);
     }
 
     #[func]
     fn resources_reimported(&self, _files: PackedStringArray) {
-        import::end_batch();
+        batch::end();
     }
 
     #[func]
     fn sources_changed(&self, _any: bool) {
-        watcher::reimport_outdated();
+        moves::update_unmoved_files();
+        watcher::reimport_outdated(importers::ALL, Unwritten::Retry);
         if self.found_by_scan.take() {
             if DisplayServer::singleton().get_name() == "headless" {
                 wait_for_class_reference();
@@ -56,7 +61,13 @@ impl ReanimListener {
 
     #[func]
     fn filesystem_changed(&self) {
-        watcher::check_soon();
+        if self.has_checked.replace(true) || file_system().is_scanning() {
+            watcher::check_soon(importers::ALL);
+        } else {
+            // At `sources_changed` the editor has already reopened its scenes, from what an older
+            // version of the addon may have imported.
+            watcher::reimport_outdated(importers::ALL, Unwritten::Leave);
+        }
     }
 }
 

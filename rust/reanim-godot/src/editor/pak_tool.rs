@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread::JoinHandle;
 
+use game_folder::{FileError, Unpack, Unpacked};
 use godot::classes::object::ConnectFlags;
 use godot::classes::{AcceptDialog, ConfirmationDialog, EditorInterface, ProgressBar};
 use godot::prelude::*;
-use reanim_bake::files::{Unpack, Unpacked};
 
-use super::{dialogs, file_system};
-use crate::paths;
+use super::dialogs;
+use crate::importers::animation;
+use crate::paths::{self, file_system};
 
 pub const TITLE: &str = "Extract main.pak";
 
@@ -25,7 +26,7 @@ struct Job {
     pak: GString,
     /// A `res://` path.
     folder: String,
-    thread: JoinHandle<Result<Unpacked, String>>,
+    thread: JoinHandle<Result<Unpacked, FileError>>,
     progress: Arc<Progress>,
     dialog: Gd<AcceptDialog>,
     bar: Gd<ProgressBar>,
@@ -78,13 +79,21 @@ impl ReanimPakTool {
     fn extract(&mut self, pak: GString, overwrite: bool) {
         let folder = format!("res://{}", pak.get_file().get_basename().lstrip("."));
         let (from, to) = (PathBuf::from(pak.to_string()), paths::on_disk(&folder));
+        let encoding = match animation::default_settings().encoding.parse() {
+            Ok(encoding) => encoding,
+            Err(error) => {
+                return dialogs::tell(TITLE, &format!("Import Defaults > Reanim: {error}"));
+            }
+        };
         let progress = Arc::new(Progress::default());
         let shared = progress.clone();
         let thread = std::thread::spawn(move || {
-            Unpack { pak: &from, folder: &to, overwrite, for_godot: true }.run(|done, total| {
-                shared.percent.store(100 * done / total, Relaxed);
-                !shared.cancelled.load(Relaxed)
-            })
+            Unpack { pak: &from, folder: &to, encoding, overwrite, for_godot: true }.run(
+                |done, total| {
+                    shared.percent.store(100 * done / total, Relaxed);
+                    !shared.cancelled.load(Relaxed)
+                },
+            )
         });
         let (mut dialog, mut bar) = (AcceptDialog::new_alloc(), ProgressBar::new_alloc());
         bar.set_custom_minimum_size(dialogs::scaled(420.0, 0.0));
@@ -100,8 +109,11 @@ impl ReanimPakTool {
         if dialog.is_instance_valid() {
             dialog.hide();
         }
-        match thread.join().unwrap_or_else(|_| Err("a fault in the extractor".into())) {
-            Err(error) => dialogs::tell(TITLE, &error),
+        let Ok(outcome) = thread.join() else {
+            return dialogs::tell(TITLE, "The extractor has a fault. Please report it.");
+        };
+        match outcome {
+            Err(error) => dialogs::tell(TITLE, &error.to_string()),
             Ok(outcome) if outcome.cancelled => {
                 dialogs::tell(TITLE, &format!("Cancelled. Extract again to complete {folder}."));
             }

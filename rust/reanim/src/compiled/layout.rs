@@ -2,22 +2,22 @@
 
 use crate::{Flavour, RawFrame};
 
-pub(crate) struct Layout {
+pub(super) struct Layout {
     pub flavour: Flavour,
-    pub(super) big_endian: bool,
+    pub big_endian: bool,
     /// The width of the wrapper's two fields.
-    pub(super) word: usize,
-    /// Written, but not insisted on. 0 where only tools' files are known.
-    pub(super) schema_hash: u32,
-    /// The rate follows the layer count.
-    pub(super) layer_count_at: usize,
+    pub word: usize,
+    /// Written, but not insisted on. 0 where no real file was seen.
+    pub schema_hash: u32,
+    pub layer_count_at: usize,
+    pub fps_at: usize,
     /// The header's last field is the size of a layer record.
-    pub(super) header: usize,
-    pub(super) layer_record: usize,
-    pub(super) frame_count_at: usize,
-    pub(super) frame_record: usize,
+    pub header: usize,
+    pub layer_record: usize,
+    pub frame_count_at: usize,
+    pub frame_record: usize,
     /// What follows the frame records, for each frame.
-    pub(super) tail: &'static [TailField],
+    pub tail: &'static [TailField],
 }
 
 #[derive(Clone, Copy)]
@@ -40,6 +40,7 @@ const PC: Layout = Layout {
     word: 4,
     schema_hash: 0xB393_B4C0,
     layer_count_at: 8,
+    fps_at: 12,
     header: 24,
     layer_record: 12,
     frame_count_at: 8,
@@ -48,7 +49,7 @@ const PC: Layout = Layout {
 };
 
 impl Layout {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         PC,
         Self { flavour: Flavour::Console, big_endian: true, schema_hash: 0, ..PC },
         Self {
@@ -64,6 +65,7 @@ impl Layout {
             word: 8,
             schema_hash: 0xC046_E570,
             layer_count_at: 12,
+            fps_at: 16,
             header: 32,
             layer_record: 32,
             frame_count_at: 24,
@@ -80,17 +82,35 @@ impl Layout {
             tail: &[IMAGE, Extra, Extra, Extra, FONT, TEXT],
             ..PC
         },
+        Self {
+            flavour: Flavour::Pc64,
+            schema_hash: 0,
+            layer_count_at: 12,
+            fps_at: 20,
+            header: 40,
+            layer_record: 24,
+            frame_count_at: 16,
+            frame_record: 56,
+            ..PC
+        },
     ];
 
-    /// By the hash and the stated size of a layer record. Real files get either of them wrong.
-    pub(super) fn of(body: &[u8]) -> Option<&'static Self> {
+    /// By the hash and the stated size of a layer record. Real files get either of them wrong,
+    /// and junk can look like either, so it counts most that the first layer is where it should be.
+    pub fn of(body: &[u8]) -> Option<&'static Self> {
         let evidence = |layout: &Self| {
             let decode = if layout.big_endian { u32::from_be_bytes } else { u32::from_le_bytes };
             let number = |at: usize| body.get(at..)?.first_chunk().copied().map(decode);
+            let size = |at: usize| number(at).map(|size| size as usize);
+            let frame_record = size(layout.layer_count_at).and_then(|count| {
+                let name_at = count.checked_mul(layout.layer_record)?.checked_add(layout.header)?;
+                size(size(name_at)?.checked_add(name_at)?.checked_add(4)?)
+            });
             let hash = layout.schema_hash != 0 && number(0) == Some(layout.schema_hash);
-            (hash, number(layout.header - 4) == Some(layout.layer_record as u32))
+            let layer_record = size(layout.header - 4) == Some(layout.layer_record);
+            (hash || layer_record).then_some((frame_record == Some(layout.frame_record), hash))
         };
         let best = Self::ALL.iter().rev().max_by_key(|layout| evidence(layout))?;
-        (evidence(best) != (false, false)).then_some(best)
+        evidence(best).map(|_| best)
     }
 }

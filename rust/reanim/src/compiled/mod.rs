@@ -2,12 +2,41 @@
 
 mod layout;
 mod read;
-mod wrapper;
+mod resodded;
 mod write;
 
-pub(crate) use layout::Layout;
-pub(crate) use read::read;
-pub(crate) use write::write;
+use popcap::{Cause, Error, Notes, Result, wrapper};
 
-/// How a compiled file says that a number is not set.
-const UNSET: f32 = -10000.0;
+use crate::{Flavour, Options, RawReanim};
+use layout::Layout;
+
+const PARTICLE_HASH: [u8; 4] = 0x411F_994D_u32.to_le_bytes();
+const TRAIL_HASH: [u8; 4] = 0xAB8B_62B3_u32.to_le_bytes();
+
+pub(crate) fn read(
+    bytes: &[u8],
+    options: &Options,
+    notes: &mut Notes,
+) -> Result<(RawReanim, Flavour)> {
+    let body = wrapper::unwrap(bytes)?;
+    if wrapper::is_resodded(bytes) {
+        return Ok((resodded::read(&body, options.encoding)?, Flavour::Resodded));
+    }
+    if body.starts_with(&PARTICLE_HASH) || body.starts_with(&TRAIL_HASH) {
+        return Err(Cause::WrongKind {
+            found: "a particle system or a trail",
+            wanted: "an animation",
+        }
+        .into());
+    }
+    let unknown = || Error::new(Cause::NotA("a reanim file in any known flavour")).at_offset(0);
+    let layout = Layout::of(&body).ok_or_else(unknown)?;
+    Ok((read::read(&body, layout, options, notes)?, layout.flavour))
+}
+
+pub(crate) fn write(reanim: &RawReanim, flavour: Flavour, options: &Options) -> Result<Vec<u8>> {
+    match Layout::ALL.iter().find(|layout| layout.flavour == flavour) {
+        Some(layout) => write::write(reanim, layout, options),
+        None => Ok(wrapper::wrap_resodded(&resodded::write(reanim, options.encoding)?)),
+    }
+}

@@ -1,46 +1,35 @@
-use std::borrow::Cow;
-
 use byteorder::{BigEndian, ByteOrder, LittleEndian};
+use popcap::{Cause, Cursor, Notes, PictureNumbers, Result};
 
 use super::layout::{Layout, TailField};
-use super::{UNSET, wrapper};
-use crate::cursor::Cursor;
-use crate::flavour::Notes;
-use crate::{Error, Flavour, PictureNumbers, RawFrame, RawLayer, RawReanim, Result, limits};
+use crate::{Options, RawFrame, RawLayer, RawReanim, limits};
 
-const PARTICLE_HASH: [u8; 4] = 0x411F_994D_u32.to_le_bytes();
-
-pub(crate) fn read(
-    bytes: &[u8],
-    numbers: Option<&PictureNumbers>,
+pub(super) fn read(
+    body: &[u8],
+    layout: &Layout,
+    options: &Options,
     notes: &mut Notes,
-) -> Result<(RawReanim, Flavour)> {
-    let body = wrapper::unwrap(bytes)?;
-    if body.starts_with(&PARTICLE_HASH) {
-        return Err(Error::new("it is a particle system, not an animation"));
-    }
-    let unknown = || Error::new("it is not a reanim file in any known flavour").at_offset(0);
-    let layout = Layout::of(&body).ok_or_else(unknown)?;
-    let reanim = if layout.big_endian {
-        Reader::<BigEndian> { cursor: Cursor::at(&body, 0), layout, numbers, notes }.all()
+) -> Result<RawReanim> {
+    if layout.big_endian {
+        Reader::<BigEndian> { cursor: Cursor::at(body, 0), layout, options, notes }.all()
     } else {
-        Reader::<LittleEndian> { cursor: Cursor::at(&body, 0), layout, numbers, notes }.all()
-    };
-    Ok((reanim?, layout.flavour))
+        Reader::<LittleEndian> { cursor: Cursor::at(body, 0), layout, options, notes }.all()
+    }
 }
 
 struct Reader<'a, Order> {
     cursor: Cursor<'a, Order>,
     layout: &'a Layout,
-    numbers: Option<&'a PictureNumbers>,
+    options: &'a Options,
     notes: &'a mut Notes,
 }
 
-impl<'a, Order: ByteOrder> Reader<'a, Order> {
+impl<Order: ByteOrder> Reader<'_, Order> {
     fn all(mut self) -> Result<RawReanim> {
         let layout = self.layout;
         self.cursor.offset = layout.layer_count_at;
         let layer_count = self.cursor.count(limits::LAYERS, "layers")?;
+        self.cursor.offset = layout.fps_at;
         let fps = self.cursor.f32("the header")?;
 
         let mut frame_counts = Vec::new();
@@ -55,7 +44,7 @@ impl<'a, Order: ByteOrder> Reader<'a, Order> {
         self.cursor.offset = layout.header + layer_count * layout.layer_record;
         let mut layers = Vec::new();
         for count in frame_counts {
-            let name = self.string()?.into_owned();
+            let name = self.cursor.string(self.options.encoding)?.into_owned();
             let frames = self.frames(count).map_err(|error| error.in_layer(&name))?;
             layers.push(RawLayer { name, frames });
         }
@@ -69,9 +58,7 @@ impl<'a, Order: ByteOrder> Reader<'a, Order> {
         for index in 0..count {
             let record = self.cursor.take(self.layout.frame_record, "a frame");
             let record = record.map_err(|error| error.in_frame(index))?;
-            let number = |field: usize| Some(Order::read_f32(&record[4 * field..]));
-            let numbers =
-                std::array::from_fn(|field| number(field).filter(|&value| value != UNSET));
+            let numbers = std::array::from_fn(|field| Some(Order::read_f32(&record[4 * field..])));
             frames.push(RawFrame { numbers, ..RawFrame::default() });
         }
         for (index, frame) in frames.iter_mut().enumerate() {
@@ -84,34 +71,21 @@ impl<'a, Order: ByteOrder> Reader<'a, Order> {
         for field in self.layout.tail {
             let offset = self.cursor.offset;
             match *field {
-                TailField::Word(word) => frame.set_word(word, &self.string()?),
+                TailField::Word(word) => {
+                    frame.set_word(word, &self.cursor.string(self.options.encoding)?)
+                }
                 TailField::PictureNumber => {
-                    let id = PictureNumbers::id(self.numbers, self.cursor.i32("a picture number")?);
+                    let number = self.cursor.i32("a picture number")?;
+                    let id = PictureNumbers::id(self.options.picture_numbers.as_ref(), number);
                     frame.words[RawFrame::IMAGE] = id.map_err(|error| error.at_offset(offset))?;
                 }
-                TailField::Extra if self.string()?.is_empty() => {}
+                TailField::Extra if self.cursor.string(self.options.encoding)?.is_empty() => {}
                 TailField::Extra => {
-                    let cause = "the TV flavour's paths and second pictures are ignored".into();
+                    let cause = Cause::Ignored(RawFrame::TV_EXTRAS.into());
                     self.notes.add(cause, |note| note.at_offset(offset));
                 }
             }
         }
         Ok(())
-    }
-
-    fn string(&mut self) -> Result<Cow<'a, str>> {
-        let offset = self.cursor.offset;
-        let length = self.cursor.count(limits::STRING_BYTES, "bytes in a string")?;
-        if length == 0 {
-            return Ok(Cow::Borrowed(""));
-        }
-        let text = String::from_utf8_lossy(self.cursor.take(length, "a string")?);
-        if let Cow::Owned(text) = &text {
-            limits::at_most(limits::STRING_BYTES, text.len(), "bytes in a string")
-                .map_err(|error| error.at_offset(offset))?;
-            let cause = format!("{text:.40?} is not UTF-8, so some of its letters are lost");
-            self.notes.add(cause, |note| note.at_offset(offset));
-        }
-        Ok(text)
     }
 }

@@ -1,11 +1,12 @@
 use std::borrow::Cow;
 
+use popcap::limits::{NESTING, at_most, check_string};
+use popcap::{Cause, Error, Notes, Result, markup};
 use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
-use crate::flavour::Notes;
-use crate::{Error, RawFrame, RawLayer, RawReanim, Result, limits, markup};
+use crate::{RawFrame, RawLayer, RawReanim, limits};
 
 pub(crate) fn read(text: &str, notes: &mut Notes) -> Result<RawReanim> {
     let mut reader = markup::reader(text);
@@ -17,8 +18,8 @@ pub(crate) fn read(text: &str, notes: &mut Notes) -> Result<RawReanim> {
     outcome
         .map_err(|error| error.at_line(markup::line_at(text, parser.reader.buffer_position())))?;
     if parser.reanim.layers.is_empty() {
-        let kind = if text.contains("<Emitter") { "a particle system" } else { "other XML" };
-        return Err(Error::new(format!("it has no <track>, so it is {kind}, not an animation")));
+        let found = if text.contains("<Emitter") { "a particle system" } else { "other XML" };
+        return Err(Cause::WrongKind { found, wanted: "an animation with a <track>" }.into());
     }
     Ok(parser.reanim)
 }
@@ -34,7 +35,7 @@ struct Parser<'a> {
 fn number(name: &str, value: &str) -> Result<f32> {
     let parsed = value.parse().or_else(|_| value.replacen(',', ".", 1).parse());
     let finite = parsed.ok().filter(|number: &f32| number.is_finite());
-    finite.ok_or_else(|| Error::new(format!("<{name}> holds {value:.40?}, which is not a number")))
+    finite.ok_or_else(|| Cause::bad_value(format!("<{name}>"), value, "a number").into())
 }
 
 fn position(names: &[&str], name: &str) -> Option<usize> {
@@ -45,7 +46,7 @@ impl<'a> Parser<'a> {
     /// The next event, with the text that it was read from.
     fn event(&mut self) -> Result<(Event<'a>, &'a str)> {
         let start = self.reader.buffer_position() as usize;
-        let event = self.reader.read_event().map_err(Error::new)?;
+        let event = self.reader.read_event().map_err(syntax)?;
         let source = self.text.get(start..self.reader.buffer_position() as usize);
         Ok((event, source.unwrap_or_default()))
     }
@@ -60,15 +61,15 @@ impl<'a> Parser<'a> {
                 ((Event::End(_), _), _) | ((Event::Eof, _), None) => return Ok(None),
                 ((Event::Eof, _), Some(parent)) => return Err(cut_short(parent)),
                 ((Event::Text(_), source), _) if !source.trim().is_empty() => {
-                    self.note(format!("the stray text {:.20?} is ignored", source.trim()));
+                    self.ignore(format!("the stray text {:.20?}", source.trim()));
                 }
                 _ => {}
             }
         }
     }
 
-    fn note(&mut self, cause: String) {
-        let offset = self.reader.buffer_position();
+    fn ignore(&mut self, what: String) {
+        let (cause, offset) = (Cause::Ignored(what), self.reader.buffer_position());
         self.notes.add(cause, |note| note.at_line(markup::line_at(self.text, offset)));
     }
 
@@ -82,7 +83,7 @@ impl<'a> Parser<'a> {
                 value.to_mut().extend([if *spaced { " " } else { "" }, &piece]);
             }
             *spaced = false;
-            limits::at_most(limits::STRING_BYTES, value.len(), "bytes in a string").map(drop)
+            check_string(&value)
         };
         loop {
             match self.event()? {
@@ -98,9 +99,11 @@ impl<'a> Parser<'a> {
                 (Event::GeneralRef(_), source) => {
                     push(unescape(source).unwrap_or(source.into()), &mut spaced)?;
                 }
-                (Event::CData(data), _) => push(data.decode().map_err(Error::new)?, &mut spaced)?,
+                (Event::CData(data), _) => push(data.decode().map_err(syntax)?, &mut spaced)?,
                 (Event::Start(_), source) => {
-                    return Err(Error::new(format!("<{name}> is not closed before {source:.40}")));
+                    return Err(
+                        Cause::Unclosed { element: name.into(), next: source.into() }.into()
+                    );
                 }
                 (Event::End(_), _) => return Ok(value),
                 (Event::Eof, _) => return Err(cut_short(name)),
@@ -110,8 +113,8 @@ impl<'a> Parser<'a> {
     }
 
     fn skip(&mut self, name: &str, depth: usize) -> Result<()> {
-        limits::at_most(limits::NESTING, depth, "levels of elements")?;
-        self.note(format!("the unknown element <{name:.40}> is ignored"));
+        at_most(NESTING, depth, "levels of elements")?;
+        self.ignore(format!("the unknown element <{name:.40}>"));
         loop {
             match self.event()?.0 {
                 Event::Start(_) => self.skip(name, depth + 1)?,
@@ -124,7 +127,7 @@ impl<'a> Parser<'a> {
 
     /// At `depth` 0 the whole file; deeper, a root element that a tool has added.
     fn file(&mut self, depth: usize) -> Result<()> {
-        limits::at_most(limits::NESTING, depth, "levels of elements")?;
+        at_most(NESTING, depth, "levels of elements")?;
         let mut is_first = true;
         while let Some(name) = self.child((depth > 0).then_some("root"))? {
             match position(&["fps", "track", "doScale"], name) {
@@ -138,7 +141,7 @@ impl<'a> Parser<'a> {
                 None if is_first => {
                     self.file(depth + 1)?;
                     if self.reanim.layers.is_empty() {
-                        self.note(format!("the unknown element <{name:.40}> is ignored"));
+                        self.ignore(format!("the unknown element <{name:.40}>"));
                     }
                 }
                 None => self.skip(name, depth)?,
@@ -178,7 +181,9 @@ impl<'a> Parser<'a> {
             } else if let Some(field) = position(&RawFrame::WORDS, name) {
                 frame.set_word(field, &self.value(name)?);
             } else if position(&["t", "track"], name).is_some() {
-                return Err(Error::new(format!("<t> is not closed before <{name}>")));
+                return Err(
+                    Cause::Unclosed { element: "t".into(), next: format!("<{name}>") }.into()
+                );
             } else {
                 self.skip(name, 2)?;
             }
@@ -188,5 +193,9 @@ impl<'a> Parser<'a> {
 }
 
 fn cut_short(element: &str) -> Error {
-    Error::new(format!("the file ends inside <{element:.40}>; it is cut short"))
+    Cause::CutShort(format!("<{element:.40}>")).into()
+}
+
+fn syntax(error: impl ToString) -> Cause {
+    Cause::Syntax(error.to_string())
 }

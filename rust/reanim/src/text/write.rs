@@ -1,9 +1,12 @@
 use std::fmt::Write;
 
+use popcap::{Encoding, Result};
+
 use crate::{RawFrame, RawReanim};
 
 /// A frame a line, as in the game's own files.
-pub(crate) fn write(reanim: &RawReanim) -> String {
+pub(crate) fn write(reanim: &RawReanim, encoding: Encoding) -> Result<Vec<u8>> {
+    check_letters(reanim, encoding)?;
     let mut out = String::new();
     if reanim.xnb_scale != 0 {
         element(&mut out, "doScale", reanim.xnb_scale);
@@ -25,7 +28,21 @@ pub(crate) fn write(reanim: &RawReanim) -> String {
         }
         out.push_str("\n</track>");
     }
-    out + "\n"
+    out.push('\n');
+    Ok(encoding.encode(&out)?.into_owned())
+}
+
+/// Finds the place of text that the encoding cannot hold.
+fn check_letters(reanim: &RawReanim, encoding: Encoding) -> Result<()> {
+    for layer in &reanim.layers {
+        encoding.encode(&layer.name).map_err(|error| error.in_layer(&layer.name))?;
+        for (index, frame) in layer.frames.iter().enumerate() {
+            for word in frame.words.iter().flatten() {
+                encoding.encode(word).map_err(|e| e.in_layer(&layer.name).in_frame(index))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 fn element(out: &mut String, name: &str, value: impl std::fmt::Display) {

@@ -1,0 +1,96 @@
+//! The file as a whole.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::checker::{Checker, number, unknown};
+use crate::graph::{Graph, Variable};
+use crate::syntax::File;
+use crate::{Problem, Rig, condition};
+
+/// The graph is sound only if there are no errors.
+#[derive(Debug)]
+pub struct Checked {
+    pub graph: Graph,
+    pub errors: Vec<Problem>,
+    pub warnings: Vec<Problem>,
+}
+
+pub fn check(text: &str, file: &File, rig: Option<&Rig>) -> Checked {
+    let (graph, errors, warnings, path, used, awaited, raised, masks) = Default::default();
+    let mut checker = Checker {
+        file,
+        rig,
+        graph,
+        errors,
+        warnings,
+        path,
+        depth: 0,
+        work: 0,
+        used,
+        awaited,
+        raised,
+        masks,
+    };
+    checker.variables();
+    checker.clip_defaults();
+    checker.unused_nodes_and_root();
+    checker.events();
+    checker.regions();
+    let placed = |problems: BTreeMap<usize, String>| {
+        problems.into_iter().map(|(offset, message)| Problem::at(text, offset, message)).collect()
+    };
+    Checked {
+        graph: checker.graph,
+        errors: placed(checker.errors),
+        warnings: placed(checker.warnings),
+    }
+}
+
+impl Checker<'_> {
+    fn variables(&mut self) {
+        for (name, value) in &self.file.variables {
+            let flag = value.get_ref().as_bool();
+            let start = flag.map(f64::from).or(number(value.get_ref()));
+            if !condition::is_name(name.get_ref()) {
+                self.error(name, |_| "a variable's name is letters, digits and _".into());
+            } else if start.is_none() {
+                self.error(value, |_| "a variable is a number, true or false".into());
+            }
+            let (name, value) = (name.get_ref().clone(), start.unwrap_or(0.0));
+            self.graph.variables.push(Variable { name, value, is_flag: flag.is_some() });
+        }
+    }
+
+    fn unused_nodes_and_root(&mut self) {
+        let file = self.file;
+        let machine = self.machine_with_states("", &file.start, &file.states, &file.transitions);
+        if !file.layers.is_empty() {
+            self.base_with_layers("", machine, &file.layers);
+        }
+        let (kept, masks) = (self.graph.nodes.len(), self.masks.len());
+        for name in file.nodes.keys() {
+            if !self.used.contains(name.get_ref().as_str()) {
+                self.warn(name, format!("nothing uses the node {:?}", name.get_ref()));
+                self.named(name);
+            }
+        }
+        self.graph.nodes.truncate(kept);
+        self.masks.truncate(masks);
+    }
+
+    fn events(&mut self) {
+        let declared = self.file.events.iter().flatten().map(|name| name.get_ref().clone());
+        let mut known: BTreeSet<String> = declared.collect();
+        for name in std::mem::take(&mut self.awaited) {
+            let is_known = known.contains(name.get_ref()) || self.raised.contains(name.get_ref());
+            if self.file.events.is_some() && !is_known {
+                self.error(name, |checker| {
+                    unknown("event", name.get_ref(), known.union(&checker.raised))
+                });
+            } else {
+                known.insert(name.get_ref().clone());
+            }
+        }
+        self.graph.events = known.into_iter().collect();
+    }
+}

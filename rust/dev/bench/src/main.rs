@@ -1,0 +1,44 @@
+//! Measures the addon beside a rival, in one run. docs/benchmarks.md gives the method.
+
+mod files;
+mod graphs;
+mod importing;
+mod options;
+mod scenes;
+mod table;
+
+use clap::Parser;
+use options::{Options, Part};
+
+fn main() {
+    let mut options = Options::parse();
+    options.game = options.game.canonicalize().expect("the game folder exists");
+    let wanted = |part| options.only.is_empty() || options.only.contains(&part);
+    if wanted(Part::Import) {
+        importing::first_import(&options);
+    }
+    if wanted(Part::Reimport) {
+        importing::reimport(&options);
+        importing::growth(&options);
+    }
+    if wanted(Part::Files) {
+        files::convert(&options);
+        files::pak_to_scenes(&options);
+        files::growth(&options);
+    }
+    if wanted(Part::Graphs) {
+        graphs::locomotion();
+    }
+    if [Part::Load, Part::Play, Part::PlayOthers].into_iter().any(wanted) {
+        let subjects = scenes::Subjects::prepare(&options);
+        if wanted(Part::Load) {
+            subjects.load();
+        }
+        if wanted(Part::Play) {
+            subjects.play();
+        }
+        if wanted(Part::PlayOthers) {
+            subjects.play_others();
+        }
+    }
+}

@@ -1,0 +1,44 @@
+use std::path::PathBuf;
+
+use clap::{Parser, ValueEnum};
+use harness::{Project, checkout};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask bench")]
+pub struct Options {
+    /// A game folder, with compiled/reanim in it.
+    pub game: PathBuf,
+    /// Scenes that a rival made, named as the game's files are. Used if there is no command.
+    #[arg(long)]
+    pub rival_scenes: Option<PathBuf>,
+    /// A shell command that converts the folder $GAME into scenes under the current folder.
+    #[arg(long)]
+    pub rival_command: Option<String>,
+    /// The parts to run. All by default.
+    #[arg(long, value_delimiter = ',')]
+    pub only: Vec<Part>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Part {
+    Import,
+    Reimport,
+    Files,
+    Graphs,
+    Load,
+    Play,
+    /// Other characters and counts.
+    PlayOthers,
+}
+
+pub fn case(name: &str) -> PathBuf {
+    checkout(&format!("rust/dev/bench/godot/{name}.gd"))
+}
+
+impl Options {
+    pub fn our_project(&self) -> Project {
+        let project = Project::with_addon();
+        project.copy_game(&self.game, "game", |_| true);
+        project
+    }
+}

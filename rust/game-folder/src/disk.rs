@@ -1,0 +1,48 @@
+//! Reading within the size limit, and writing without ever leaving half a file.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::Duration;
+
+use popcap::limits;
+
+use crate::Fault;
+
+/// On Windows, virus scanners and the editor's own threads hold a file open for a moment.
+const WAITS_FOR_A_LOCK_MS: [u64; 6] = [10, 20, 50, 100, 300, 500];
+
+pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    limits::at_most(limits::BYTES, fs::metadata(path)?.len() as usize, "bytes")?;
+    Ok(fs::read(path)?)
+}
+
+/// See [`write_with`].
+pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    write_with(path, |file| file.write_all(bytes))
+}
+
+/// The file appears complete or not at all, and one that was there stays until then.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
+    let folder = std::path::absolute(path)?.with_file_name("");
+    // Opened like any file, for the usual permissions.
+    let create = || tempfile::Builder::new().make_in(&folder, |path| File::create_new(path));
+    let mut scratch = create().or_else(|_| fs::create_dir_all(&folder).and_then(|()| create()))?;
+    fill(scratch.as_file_mut())?;
+    let mut scratch = scratch.into_temp_path();
+    let mut waits = WAITS_FOR_A_LOCK_MS.into_iter();
+    loop {
+        let Err(failure) = scratch.persist(path) else { return Ok(()) };
+        match waits.next().filter(|_| is_locked(&failure.error)) {
+            Some(wait) => std::thread::sleep(Duration::from_millis(wait)),
+            None => return Err(failure.error),
+        }
+        scratch = failure.path;
+    }
+}
+
+fn is_locked(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}

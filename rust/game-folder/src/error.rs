@@ -1,0 +1,56 @@
+use std::path::Path;
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{path}: {fault}")]
+pub struct FileError {
+    /// As the user knows it.
+    pub path: String,
+    pub fault: Fault,
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Fault {
+    /// In the system's words.
+    #[error("{0}")]
+    Io(String),
+    #[error(transparent)]
+    Format(#[from] popcap::Error),
+    #[error("it is not a res:// path within the project")]
+    OutsideProject,
+    #[error("it is {width} x {height} pixels, and the limit is {limit} a side")]
+    PictureSize { width: u32, height: u32, limit: u32 },
+    #[error("there is no picture {0:?} for it")]
+    MissingPicture(String),
+    #[error("the {0} flavour has no <bm>, so additive layers draw normally")]
+    DropsBlendModes(reanim::Flavour),
+}
+
+impl From<std::io::Error> for Fault {
+    fn from(error: std::io::Error) -> Self {
+        Self::Io(error.to_string())
+    }
+}
+
+impl From<popcap::Cause> for Fault {
+    fn from(cause: popcap::Cause) -> Self {
+        Self::Format(cause.into())
+    }
+}
+
+impl Fault {
+    pub fn needs_picture_numbers(&self) -> bool {
+        matches!(self, Self::Format(error) if error.cause == popcap::Cause::NeedsPictureNumbers)
+    }
+}
+
+impl FileError {
+    /// For `map_err`, with a path of the system.
+    pub fn on_disk<F: Into<Fault>>(path: &Path) -> impl Fn(F) -> Self {
+        move |fault| Self { path: path.display().to_string(), fault: fault.into() }
+    }
+
+    /// For `map_err`, with a path relative to a Godot project.
+    pub fn in_project<F: Into<Fault>>(path: &str) -> impl Fn(F) -> Self {
+        move |fault| Self { path: format!("res://{path}"), fault: fault.into() }
+    }
+}

@@ -1,0 +1,27 @@
+//! The game's files on disk: finding and decoding what a file refers to, recording what an import
+//! has read, converting, and unpacking.
+//!
+//! Paths within an [`Index`] are relative to its root, with `/`. A name from a file is only ever a
+//! key into the index, so it cannot lead outside the root.
+
+pub mod convert;
+pub mod disk;
+mod error;
+mod font;
+mod index;
+mod inputs;
+mod lookup;
+pub mod paths;
+mod picture;
+mod record;
+mod spare_pictures;
+mod unpack;
+
+pub use error::{Fault, FileError};
+pub use font::BitmapFont;
+pub use index::Index;
+pub use inputs::Inputs;
+pub use lookup::{PictureFiles, Search, short_id};
+pub use picture::{EncodedPicture, Picture};
+pub use record::Record;
+pub use unpack::{Unpack, Unpacked};

@@ -1,0 +1,148 @@
+use std::fmt;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// Why a file cannot be read or written, and where in it. The caller adds the file's name.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+#[error("{place}{cause}")]
+pub struct Error {
+    pub place: Box<Place>,
+    pub cause: Cause,
+}
+
+const ENCODING_SETTING: &str = "the import option `encoding` (for a pak, in Project Settings > \
+    Import Defaults > Reanim), or as --encoding";
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum Cause {
+    #[error("the file is empty")]
+    Empty,
+    #[error("it is a Git LFS pointer, not the file itself; run `git lfs pull`")]
+    LfsPointer,
+    #[error("it is a pak; extract it first")]
+    IsPak,
+    #[error("it is {found}, not {wanted}")]
+    WrongKind { found: &'static str, wanted: &'static str },
+    #[error("it is not {0}")]
+    NotA(&'static str),
+    #[error("it has no {0}")]
+    Lacks(String),
+    #[error("{count} {what} is past the limit of {limit}")]
+    PastLimit { what: &'static str, count: usize, limit: usize },
+    #[error("the file ends inside {0}; it is cut short or damaged")]
+    CutShort(String),
+    #[error("wrong size: it does not inflate to the {stated} bytes stated")]
+    WrongSize { stated: usize },
+    /// In the words of the library that found the fault.
+    #[error("it is damaged ({0})")]
+    Damaged(String),
+    /// In the words of the XML or JSON parser.
+    #[error("{0}")]
+    Syntax(String),
+    #[error("<{element:.40}> is not closed before {next:.40}")]
+    Unclosed { element: String, next: String },
+    #[error("{field} is {value:.40}, which is not {expected}")]
+    BadValue { field: String, value: String, expected: &'static str },
+    #[error("this is not {0}; give its encoding, such as gbk, as {ENCODING_SETTING}")]
+    WrongEncoding(&'static str),
+    #[error("this is not Unicode; save the file as UTF-8")]
+    NotUnicode,
+    #[error("{text:.40?} cannot be written in {encoding}")]
+    Unencodable { text: String, encoding: &'static str },
+    #[error("{0:.40?} is not an encoding such as gbk, big5, shift_jis or windows-1252")]
+    UnknownEncoding(String),
+    #[error(
+        "mobile files number their pictures, so PopStudio's table for that version of the game is \
+         needed: give it as the import option pictures/numbers, or as --picture-numbers"
+    )]
+    NeedsPictureNumbers,
+    #[error("picture {0:.80} is not in the table")]
+    NotInTable(String),
+    #[error("the name {0:?} could lead outside the folder")]
+    UnsafeName(String),
+    #[error("{0} is ignored")]
+    Ignored(String),
+    #[error("it has {frames} frames where the longest layer has {longest}, so its last is held")]
+    ShortLayer { frames: usize, longest: usize },
+}
+
+/// Faults that leave a file usable: the first few, each cause once.
+#[derive(Debug, Default, PartialEq)]
+pub struct Notes(pub Vec<Error>);
+
+/// As much of a position as is known. Offsets count inflated bytes; frames count from 0.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Place {
+    pub offset: Option<usize>,
+    pub line: Option<usize>,
+    pub layer: Option<String>,
+    pub frame: Option<usize>,
+}
+
+impl Cause {
+    pub fn bad_value(field: impl ToString, value: impl fmt::Debug, expected: &'static str) -> Self {
+        Self::BadValue { field: field.to_string(), value: format!("{value:?}"), expected }
+    }
+
+    /// For a failed read of `what` from a stream.
+    pub fn of_io(error: &std::io::Error, what: &str) -> Self {
+        match error.kind() {
+            std::io::ErrorKind::UnexpectedEof => Self::CutShort(what.to_owned()),
+            _ => Self::Damaged(error.to_string()),
+        }
+    }
+}
+
+impl Notes {
+    /// `place` is called only if the note is kept, as finding a line takes time.
+    pub fn add(&mut self, cause: Cause, place: impl FnOnce(Error) -> Error) {
+        if self.0.len() < 16 && self.0.iter().all(|note| note.cause != cause) {
+            self.0.push(place(Error::new(cause)));
+        }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        Self::new(cause)
+    }
+}
+
+impl Error {
+    pub fn new(cause: Cause) -> Self {
+        Self { place: Box::default(), cause }
+    }
+
+    pub fn at_offset(mut self, offset: usize) -> Self {
+        self.place.offset = Some(offset);
+        self
+    }
+
+    pub fn at_line(mut self, line: usize) -> Self {
+        self.place.line = Some(line);
+        self
+    }
+
+    pub fn in_layer(mut self, name: &str) -> Self {
+        self.place.layer = Some(name.to_owned());
+        self
+    }
+
+    pub fn in_frame(mut self, frame: usize) -> Self {
+        self.place.frame = Some(frame);
+        self
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let known = [
+            self.offset.map(|offset| format!("offset {offset}")),
+            self.line.map(|line| format!("line {line}")),
+            self.layer.as_ref().map(|layer| format!("layer {layer:.80?}")),
+            self.frame.map(|frame| format!("frame {frame}")),
+        ];
+        let known: Vec<_> = known.into_iter().flatten().collect();
+        if known.is_empty() { Ok(()) } else { write!(out, "{}: ", known.join(", ")) }
+    }
+}

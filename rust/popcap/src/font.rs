@@ -1,0 +1,154 @@
+//! The game's bitmap fonts: scripts that cut glyphs out of one picture a layer.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use crate::{Cause, Encoding, Error, Result, limits};
+
+/// Layers in draw order, such as an outline and then the face.
+#[derive(Debug, Default)]
+pub struct Font {
+    pub layers: Vec<FontLayer>,
+}
+
+#[derive(Debug, Default)]
+pub struct FontLayer {
+    name: String,
+    /// Beside the script, without an ending.
+    pub image: String,
+    pub ascent: i32,
+    /// Multiplies the picture; white if `None`.
+    pub colour: Option<[u8; 3]>,
+    pub glyphs: HashMap<char, Glyph>,
+    pub kerning: HashMap<(char, char), i32>,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Glyph {
+    pub advance: i32,
+    /// x, y, width and height in the layer's picture.
+    pub rectangle: [i32; 4],
+    pub offset: [i32; 2],
+}
+
+/// A word or quoted string, or the words within a pair of brackets, however nested.
+type Argument = Rc<[String]>;
+
+const MOST_BYTES: usize = 4 << 20;
+const MOST_COMMANDS: usize = 1024;
+
+impl Font {
+    pub fn read(bytes: &[u8], encoding: Encoding) -> Result<Self> {
+        limits::at_most(MOST_BYTES, bytes.len(), "bytes in a font")?;
+        let text = encoding.or_western().decode_file_lossily(bytes);
+        let (mut font, mut lists) = (Self::default(), HashMap::<String, Argument>::new());
+        let mut work = 0;
+        for (line, command) in commands(&text)? {
+            let word = |index| command.get(index).and_then(|a: &Argument| a.first()).cloned();
+            let (verb, name) = (word(0).unwrap_or_default(), word(1).unwrap_or_default());
+            let list = |index: usize| {
+                let named = word(index).and_then(|name| lists.get(&name));
+                let literal = command.get(index);
+                named.filter(|_| literal.is_some_and(|a| a.len() == 1)).or(literal).cloned()
+            };
+            let (first, second) = (list(2).unwrap_or_default(), list(3).unwrap_or_default());
+            // A short script can name a long list again and again.
+            work += first.len() + second.len();
+            limits::at_most(MOST_BYTES, work, "entries in a font").map_err(|e| e.at_line(line))?;
+            match verb.as_str() {
+                "Define" => drop(lists.insert(name, first)),
+                "CreateLayer" => font.layers.push(FontLayer { name, ..FontLayer::default() }),
+                _ if verb.starts_with("LayerSet") => (font.layers.iter_mut())
+                    .find(|layer| layer.name == name)
+                    .ok_or_else(|| Error::new(Cause::Lacks(format!("layer {name:?}"))))
+                    .and_then(|layer| layer.set(&verb["LayerSet".len()..], &first, &second))
+                    .map_err(|error| error.at_line(line))?,
+                _ => {}
+            }
+        }
+        if font.layers.is_empty() {
+            return Err(Cause::NotA("a font, as it has no CreateLayer command").into());
+        }
+        Ok(font)
+    }
+}
+
+fn numbers(words: &[String]) -> Result<Vec<i32>> {
+    let number = |word: &String| {
+        let value = word.parse::<i16>().map(i32::from);
+        value.map_err(|_| Cause::bad_value("an entry", word, "a small whole number").into())
+    };
+    words.iter().map(number).collect()
+}
+
+impl FontLayer {
+    fn set(&mut self, property: &str, first: &[String], second: &[String]) -> Result<()> {
+        let mut each_glyph = |size: usize, set: fn(&mut Glyph, &[i32])| {
+            for (text, values) in first.iter().zip(numbers(second)?.chunks_exact(size)) {
+                set(self.glyphs.entry(text.chars().next().unwrap_or('\0')).or_default(), values);
+            }
+            Ok::<_, Error>(())
+        };
+        match property {
+            "CharWidths" => each_glyph(1, |glyph, values| glyph.advance = values[0])?,
+            "ImageMap" => each_glyph(4, |glyph, values| glyph.rectangle.copy_from_slice(values))?,
+            "CharOffsets" => each_glyph(2, |glyph, values| glyph.offset.copy_from_slice(values))?,
+            "Image" => self.image = first.concat(),
+            "Ascent" => self.ascent = numbers(first)?.first().copied().unwrap_or(0),
+            "ColorMult" => self.colour = colour(first),
+            "KerningPairs" => {
+                for (pair, amount) in first.iter().zip(numbers(second)?) {
+                    let mut letters = pair.chars();
+                    self.kerning.extend(letters.next().zip(letters.next()).map(|p| (p, amount)));
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+/// One number, 0xRRGGBB, or fractions of red, green and blue.
+fn colour(words: &[String]) -> Option<[u8; 3]> {
+    if let [red, green, blue, ..] = words {
+        return Some([red, green, blue].map(|part| (part.parse().unwrap_or(1.0) * 255.0) as u8));
+    }
+    let word = words.first()?;
+    let number = word.strip_prefix("0x").map_or(word.parse(), |hex| u32::from_str_radix(hex, 16));
+    let [_, red, green, blue] = number.ok()?.to_be_bytes();
+    Some([red, green, blue])
+}
+
+/// Each with the line on which it ends.
+fn commands(text: &str) -> Result<Vec<(usize, Vec<Argument>)>> {
+    let (mut commands, mut command, mut words) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut line, mut depth) = (1, 0_usize);
+    let mut letters = text.chars().peekable();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\n' => line += 1,
+            '#' => while letters.next_if(|&next| next != '\n').is_some() {},
+            '(' => depth += 1,
+            ')' => depth = depth.saturating_sub(1),
+            ';' => commands.push((line, std::mem::take(&mut command))),
+            '\'' | '"' => {
+                let mut word = String::new();
+                while let Some(next) = letters.next().filter(|&next| next != letter) {
+                    word.extend(if next == '\\' { letters.next() } else { Some(next) });
+                }
+                words.push(word);
+            }
+            _ if letter == ',' || letter.is_whitespace() => {}
+            _ => {
+                let goes_on = |next: &char| !next.is_whitespace() && !"(),;".contains(*next);
+                let rest = std::iter::from_fn(|| letters.next_if(goes_on));
+                words.push(std::iter::once(letter).chain(rest).collect());
+            }
+        }
+        if depth == 0 && !words.is_empty() {
+            command.push(std::mem::take(&mut words).into());
+        }
+        limits::at_most(MOST_COMMANDS, commands.len(), "commands").map_err(|e| e.at_line(line))?;
+    }
+    Ok(commands)
+}

@@ -1,0 +1,130 @@
+//! PopCap's own paks: a list of files, then their bodies in the same order.
+//!
+//! A PC pak has every byte XORed with a key. A console pak has not, and has padding before each
+//! body; in one kind the bodies are zlib streams, and the list gives both sizes.
+
+use std::io::{self, Read, Seek, SeekFrom};
+
+use byteorder::{LittleEndian, ReadBytesExt};
+
+use super::entry::{Entry, Storage, safe_name};
+use crate::{Cause, Encoding, Error, Result, limits};
+
+const MAGIC: u32 = 0xBAC0_4AC0;
+const PC_KEY: u8 = 0xF7;
+const HEADER_SIZE: u64 = 8;
+/// In a record's flags.
+const END_OF_LIST: u8 = 0x80;
+
+pub(super) struct Xor<R> {
+    pub inner: R,
+    pub key: u8,
+}
+
+impl<R: Read> Read for Xor<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (count, key) = (self.inner.read(buffer)?, self.key);
+        buffer[..count].iter_mut().for_each(|byte| *byte ^= key);
+        Ok(count)
+    }
+}
+
+pub(super) fn key_of(start: &[u8]) -> Option<u8> {
+    let magic = |key| Xor { inner: start, key }.read_u32::<LittleEndian>().ok();
+    [PC_KEY, 0].into_iter().find(|&key| magic(key) == Some(MAGIC))
+}
+
+#[derive(Clone, Copy)]
+struct Kind {
+    storage: Storage,
+    is_padded: bool,
+}
+
+const PC: Kind = Kind { storage: Storage::Plain, is_padded: false };
+const CONSOLE: Kind = Kind { storage: Storage::Plain, is_padded: true };
+const COMPRESSED_CONSOLE: Kind = Kind { storage: Storage::Zlib, is_padded: true };
+
+/// An entry whose name is still bytes.
+struct Record {
+    offset_in_list: u64,
+    name: Vec<u8>,
+    entry: Entry,
+}
+
+pub(super) fn entries(
+    file: impl Read + Seek,
+    size: u64,
+    key: u8,
+    encoding: Encoding,
+) -> Result<Vec<Entry>> {
+    let mut pak = Xor { inner: file, key };
+    // Nothing says which kind a pak without the key is, but only one accounts for all its bytes.
+    // Some tools write a PC pak without it.
+    let kinds: &[Kind] = if key == PC_KEY { &[PC] } else { &[CONSOLE, COMPRESSED_CONSOLE, PC] };
+    let mut readings: Vec<_> = kinds.iter().map(|&kind| records(&mut pak, kind)).collect();
+    let is_exact = |reading: &Result<(_, u64)>| reading.as_ref().is_ok_and(|(_, end)| *end == size);
+    let best =
+        readings.iter().position(is_exact).or_else(|| readings.iter().position(Result::is_ok));
+    let best =
+        best.filter(|&index| kinds[index].is_padded || is_exact(&readings[index])).unwrap_or(0);
+    let named = |Record { offset_in_list, name, entry }| {
+        let name = encoding.decode(&name).and_then(|name| safe_name(&name));
+        Ok(Entry { name: name.map_err(|error| error.at_offset(offset_in_list as usize))?, ..entry })
+    };
+    readings.swap_remove(best)?.0.into_iter().map(named).collect()
+}
+
+/// Also gives the offset at which the last body ends.
+fn records(pak: &mut Xor<impl Read + Seek>, kind: Kind) -> Result<(Vec<Record>, u64)> {
+    let failed = |what: &'static str, at: u64| {
+        move |error| Error::new(Cause::of_io(&error, what)).at_offset(at as usize)
+    };
+    let (mut records, mut at) = (Vec::new(), HEADER_SIZE);
+    pak.inner.seek(SeekFrom::Start(at)).map_err(failed("the header", 0))?;
+    while let Some(record) = record(pak, kind, &mut at).map_err(failed("the list of files", at))? {
+        records.push(record);
+        limits::at_most(limits::PAK_ENTRIES, records.len(), "files")?;
+    }
+    for Record { entry, .. } in &mut records {
+        if kind.is_padded {
+            let sought = pak.inner.seek(SeekFrom::Start(at));
+            let padding = sought.and_then(|_| pak.read_u16::<LittleEndian>());
+            at += 2 + u64::from(padding.map_err(failed("the files", at))?);
+        }
+        (entry.offset, at) = (at, at + entry.stored_size);
+    }
+    Ok((records, at))
+}
+
+/// Moves `at` past it. `None` at the end of the list.
+fn record(pak: &mut Xor<impl Read>, kind: Kind, at: &mut u64) -> io::Result<Option<Record>> {
+    let offset_in_list = *at;
+    if pak.read_u8()? & END_OF_LIST != 0 {
+        *at += 1;
+        return Ok(None);
+    }
+    let mut name = vec![0; pak.read_u8()?.into()];
+    pak.read_exact(&mut name)?;
+    let stored_size = pak.read_u32::<LittleEndian>()?.into();
+    let is_compressed = kind.storage == Storage::Zlib;
+    let size = if is_compressed { pak.read_u32::<LittleEndian>()?.into() } else { stored_size };
+    let _file_time = pak.read_u64::<LittleEndian>()?;
+    *at += name.len() as u64 + if is_compressed { 18 } else { 14 };
+    let (storage, key) = (kind.storage, pak.key);
+    let entry =
+        Entry { name: String::new(), size, offset: 0, stored_size, storage, key, checksum: None };
+    Ok(Some(Record { offset_in_list, name, entry }))
+}
+
+/// A PC pak. Names are cut to the format's 255 bytes.
+pub fn write(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut out = u64::from(MAGIC).to_le_bytes().to_vec();
+    for (name, body) in files {
+        let name: Vec<u8> = name.as_ref().replace('/', "\\").bytes().take(255).collect();
+        out.extend([0, name.len() as u8].iter().chain(&name));
+        out.extend((body.as_ref().len() as u32).to_le_bytes().iter().chain(&[0; 8]));
+    }
+    out.push(END_OF_LIST);
+    files.iter().for_each(|(_, body)| out.extend(body.as_ref()));
+    out.iter().map(|byte| byte ^ PC_KEY).collect()
+}

@@ -1,0 +1,45 @@
+//! The TV build's pak, which is a zip.
+
+use std::io::{Read, Seek};
+
+use zip::{CompressionMethod, ZipArchive};
+
+use super::entry::{Entry, Storage, safe_name};
+use crate::{Cause, Encoding, Result, limits};
+
+pub(super) const MAGIC: &[u8] = b"PK\x03\x04";
+
+pub(super) fn entries(file: impl Read + Seek, encoding: Encoding) -> Result<Vec<Entry>> {
+    let damaged = |error: zip::result::ZipError| Cause::Damaged(error.to_string());
+    let mut archive = ZipArchive::new(file).map_err(damaged)?;
+    limits::at_most(limits::PAK_ENTRIES, archive.len(), "files")?;
+    let mut entries = Vec::new();
+    for index in 0..archive.len() {
+        let file = archive.by_index_raw(index).map_err(damaged)?;
+        // The library reads a name as UTF-8 only if the zip says that it is.
+        let is_utf8 = file.name().as_bytes() == file.name_raw();
+        let name = if is_utf8 { file.name().into() } else { encoding.decode(file.name_raw())? };
+        if name.ends_with(['/', '\\']) {
+            continue;
+        }
+        let storage = match file.compression() {
+            CompressionMethod::Stored if !file.encrypted() => Storage::Plain,
+            CompressionMethod::Deflated if !file.encrypted() => Storage::Deflate,
+            _ => {
+                return Err(
+                    Cause::NotA("a zip of stored or deflated files, with no password").into()
+                );
+            }
+        };
+        entries.push(Entry {
+            name: safe_name(&name)?,
+            size: file.size(),
+            offset: file.data_start(),
+            stored_size: file.compressed_size(),
+            storage,
+            key: 0,
+            checksum: Some(file.crc32()),
+        });
+    }
+    Ok(entries)
+}

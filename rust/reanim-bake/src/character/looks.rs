@@ -1,0 +1,95 @@
+//! Named sets of hidden layers and swapped pictures.
+//!
+//! A look is written as steps, taken in order: `@basic` starts from another look, `-pattern`
+//! hides, `+pattern` shows, and `pattern=PICTURE` swaps.
+
+use std::collections::BTreeMap;
+
+use popcap::suggest::Unknown;
+
+use super::source::{Source, find_layers};
+use super::{Layer, Look, PictureId, Pictures};
+use crate::settings::list_items;
+use crate::{Problem, Warning};
+
+pub(super) struct Looks<'a> {
+    steps: BTreeMap<&'a str, &'a str>,
+    /// Only those of the Import dock get warnings: a mod may lack what a preset names.
+    own: &'a BTreeMap<String, String>,
+}
+
+impl<'a> Looks<'a> {
+    pub fn new(source: &'a Source) -> Self {
+        let own = &source.settings.looks;
+        let all = source.presets.for_file(source.name).flat_map(|preset| &preset.looks).chain(own);
+        Self { steps: all.map(|(name, steps)| (name.trim(), steps.as_str())).collect(), own }
+    }
+
+    pub fn picture_names(&self) -> impl Iterator<Item = String> {
+        let swaps = self
+            .steps
+            .values()
+            .flat_map(|text| list_items(text))
+            .filter_map(|step| step.split_once('='));
+        swaps.map(|(_, picture)| picture.trim().to_uppercase())
+    }
+
+    pub fn resolve(
+        &self,
+        layers: &[Layer],
+        pictures: &Pictures,
+        warnings: &mut Vec<Warning>,
+    ) -> BTreeMap<String, Look> {
+        let pictures = pictures.by_name();
+        let mut looks = BTreeMap::<String, Look>::new();
+        let mut waiting = self.steps.clone();
+        // Looks that others start from come first. In a cycle, one is reported as unknown.
+        while let Some(&first) = waiting.keys().next() {
+            let waits = |text| {
+                list_items(text)
+                    .filter_map(|step| step.strip_prefix('@'))
+                    .any(|base| waiting.contains_key(base.trim()))
+            };
+            let name =
+                waiting.iter().find(|(_, text)| !waits(text)).map_or(first, |(name, _)| name);
+            let mut look = Look { hidden: vec![false; layers.len()], ..Look::default() };
+            for step in list_items(waiting.remove(name).unwrap_or_default()) {
+                let problem = look.take(step, layers, &pictures, &looks).err();
+                let problem = problem.filter(|_| self.own.contains_key(name));
+                warnings.extend(
+                    problem.map(|problem| Warning::setting(format!("looks/{name}"), problem)),
+                );
+            }
+            looks.insert(name.to_owned(), look);
+        }
+        looks
+    }
+}
+
+impl Look {
+    fn take(
+        &mut self,
+        step: &str,
+        layers: &[Layer],
+        pictures: &BTreeMap<String, PictureId>,
+        looks: &BTreeMap<String, Self>,
+    ) -> Result<(), Problem> {
+        if let Some(base) = step.strip_prefix('@').map(str::trim) {
+            let unknown = || Unknown::new("earlier look", base, looks.keys());
+            *self = looks.get(base).ok_or_else(unknown)?.clone();
+        } else if let Some((pattern, name)) = step.split_once('=') {
+            let name = name.trim().to_uppercase();
+            let unknown = || Unknown::new("picture", &name, pictures.keys());
+            let picture = *pictures.get(&name).ok_or_else(unknown)?;
+            self.swaps
+                .extend(find_layers(pattern, layers)?.into_iter().map(|layer| (layer, picture)));
+        } else if let Some(pattern) = step.strip_prefix(['-', '+']) {
+            for layer in find_layers(pattern, layers)? {
+                self.hidden[layer] = step.starts_with('-');
+            }
+        } else {
+            return Err(Problem::BadLookStep(step.into()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,133 @@
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use image::RgbaImage;
+use reanim::attacher::Ending;
+use reanim::{Frame, Pose, Reanim, Span};
+
+/// What every layout, and the software renderer, is made from.
+pub struct Character {
+    /// The whole file, also the layers that are left out.
+    pub reanim: Reanim,
+    /// In draw order.
+    pub layers: Vec<Layer>,
+    pub clips: Vec<Clip>,
+    pub pictures: Pictures,
+    /// The first is [`Cue::Nothing`].
+    pub cues: Vec<Cue>,
+    pub looks: BTreeMap<String, Look>,
+}
+
+pub struct Layer {
+    /// Its place among the file's layers.
+    pub index_in_file: usize,
+    pub name: String,
+    /// Unique, and valid as a node's name. It does not depend on which layers are left out.
+    pub node: String,
+    /// One for each frame, or none if the layer never has a cue.
+    pub cues: Vec<CueId>,
+    /// The frame that it shows while nothing plays.
+    pub rest_frame: usize,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Clip {
+    /// Valid in an AnimationLibrary, and unique.
+    pub name: String,
+    pub span: Span,
+    pub fps: f32,
+    pub loops: bool,
+    /// Phases from 0 to 1, ascending, each with its event's name.
+    pub events: Vec<(f64, String)>,
+}
+
+/// An index into [`Pictures::images`], and into the regions of the atlas made of them.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct PictureId(pub usize);
+
+/// An index into [`Character::cues`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct CueId(pub usize);
+
+#[derive(Default)]
+pub struct Pictures {
+    /// A strip has one for each cel.
+    pub images: Vec<RgbaImage>,
+    /// The cels of each id that was found.
+    pub(super) cels: BTreeMap<String, Range<usize>>,
+    pub(super) pixel_count: usize,
+}
+
+/// What a layer shows in place of a picture.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Cue {
+    Nothing,
+    /// Another file, playing.
+    Attacher {
+        file: String,
+        span: Span,
+        fps: f32,
+        ending: Ending,
+        /// Whether it is a walker that is shifted to keep its feet still on the ground.
+        plants_feet: bool,
+    },
+    /// A line in a bitmap font, and where its top-left corner goes.
+    Lettering(PictureId, [f32; 2]),
+    /// A line for the default font.
+    Text(String),
+    /// A colour over the whole screen.
+    Fill,
+}
+
+/// A named outfit. Layers are indices into [`Character::layers`].
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Look {
+    /// For each layer.
+    pub hidden: Vec<bool>,
+    /// From a layer to the picture that replaces its own.
+    pub swaps: BTreeMap<usize, PictureId>,
+}
+
+impl Character {
+    /// Each picture on show while nothing plays, with its pose, in draw order.
+    pub fn parts_at_rest(&self) -> impl Iterator<Item = (Pose<'_>, PictureId)> {
+        self.layers.iter().filter_map(|layer| {
+            let pose = self.reanim.layers[layer.index_in_file].pose_at(layer.rest_frame as f64);
+            Some((pose, self.pictures.of(pose.frame).filter(|_| pose.is_shown)?))
+        })
+    }
+}
+
+impl Layer {
+    /// What a user may call it.
+    pub fn names(&self) -> [&str; 2] {
+        [&self.name, &self.node]
+    }
+}
+
+impl Clip {
+    /// N frames last N / rate seconds, over which their N - 1 intervals are spread.
+    pub fn seconds(&self) -> f32 {
+        self.span.count() as f32 / self.fps
+    }
+}
+
+impl CueId {
+    pub const NOTHING: Self = Self(0);
+}
+
+impl Pictures {
+    /// The picture that a frame names, whether or not the frame is blank.
+    pub fn of(&self, frame: &Frame) -> Option<PictureId> {
+        let cels = self.cels.get(frame.image.as_deref()?)?;
+        Some(PictureId(cels.start + frame.f.round() as usize % cels.len()))
+    }
+
+    /// The first cel of each picture, by its id and by its short id, in upper case.
+    pub fn by_name(&self) -> BTreeMap<String, PictureId> {
+        let named = |name: fn(&str) -> String| {
+            self.cels.iter().map(move |(id, cels)| (name(id), PictureId(cels.start)))
+        };
+        named(game_folder::short_id).chain(named(str::to_uppercase)).collect()
+    }
+}

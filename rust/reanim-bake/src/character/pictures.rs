@@ -1,0 +1,79 @@
+//! From picture ids to pixels.
+
+use std::collections::BTreeSet;
+
+use game_folder::{EncodedPicture, FileError, Inputs, short_id};
+use popcap::limits;
+use rayon::prelude::*;
+
+use super::Pictures;
+use crate::Warning;
+
+/// Enough files to keep the cores busy, and few enough to bound the memory that they take.
+const READ_AT_ONCE: usize = 64;
+
+impl Pictures {
+    /// It is no fault if an `optional` id has no file.
+    pub(super) fn load(
+        needed: &BTreeSet<String>,
+        optional: &BTreeSet<String>,
+        inputs: &Inputs,
+        warnings: &mut Vec<Warning>,
+    ) -> Self {
+        let mut names: BTreeSet<_> = needed.iter().map(|id| short_id(id)).collect();
+        // Full ids first, so that a picture can be asked for by both its names.
+        let (full, short): (Vec<_>, Vec<_>) =
+            optional.iter().partition(|id| id.starts_with("IMAGE_"));
+        let others = full.into_iter().chain(short).filter(|id| names.insert(short_id(id)));
+        let mut found = Vec::new();
+        for id in needed.iter().chain(others) {
+            match inputs.picture(id) {
+                Some(files) => found.push((id, files)),
+                None if needed.contains(id) => warnings.push(missing(id, inputs)),
+                None => {}
+            }
+        }
+
+        let mut pictures = Self::default();
+        for group in found.chunks(READ_AT_ONCE) {
+            let read = group.par_iter().map(|(_, files)| {
+                EncodedPicture::read(files.clone(), inputs, limits::PICTURE_SIDE)
+            });
+            // In order, so that the same pictures are dropped past the limit every time.
+            let admitted: Vec<_> =
+                read.collect::<Vec<_>>().into_iter().map(|read| pictures.admit(read?)).collect();
+            let decoded: Vec<_> = admitted.into_par_iter().map(|read| read?.decode()).collect();
+            for (&(id, _), picture) in group.iter().zip(decoded) {
+                match picture {
+                    Ok(picture) => {
+                        let first = pictures.images.len();
+                        pictures.images.extend(picture.into_top_row());
+                        pictures.cels.insert(id.clone(), first..pictures.images.len());
+                    }
+                    Err(error) => {
+                        warnings.push(Warning::UnreadablePicture { id: id.clone(), error })
+                    }
+                }
+            }
+        }
+        pictures
+    }
+
+    fn admit(&mut self, picture: EncodedPicture) -> Result<EncodedPicture, FileError> {
+        self.make_room(picture.pixel_count()).map_err(FileError::in_project(picture.path()))?;
+        Ok(picture)
+    }
+
+    pub(super) fn make_room(&mut self, pixel_count: usize) -> popcap::Result<()> {
+        let total = self.pixel_count + pixel_count;
+        self.pixel_count = limits::at_most(limits::PIXELS, total, "pixels in one animation")?;
+        Ok(())
+    }
+}
+
+fn missing(id: &str, inputs: &Inputs) -> Warning {
+    match id.parse::<u32>() {
+        Ok(_) => Warning::UnknownPictureNumber(id.to_owned()),
+        Err(_) => Warning::MissingPicture { id: id.to_owned(), sought: inputs.describe_search(id) },
+    }
+}

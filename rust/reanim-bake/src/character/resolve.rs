@@ -1,0 +1,70 @@
+use std::collections::BTreeSet;
+
+use game_folder::{FileError, Inputs};
+use popcap::limits::at_most;
+use reanim::limits::CLIP_FRAMES;
+
+use super::cues::Cues;
+use super::looks::Looks;
+use super::source::{Source, find_layers};
+use super::{Character, Layer, Pictures, rest};
+use crate::{Error, Warning};
+
+pub struct Resolved {
+    pub character: Character,
+    pub warnings: Vec<Warning>,
+    /// A fault that costs the character only one of its attachers.
+    pub error: Option<Error>,
+}
+
+pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileError> {
+    let mut warnings = std::mem::take(&mut source.warnings);
+    warnings.extend(inputs.manifest_fault().map(Warning::UnreadableManifest));
+
+    let clips = source.clips(&mut warnings);
+    let frames: usize = clips.iter().map(|clip| clip.span.count() + 8).sum();
+    at_most(CLIP_FRAMES, frames * source.layers.len(), "layers x frames of clips")
+        .map_err(FileError::in_project(inputs.source))?;
+    let mut layers = std::mem::take(&mut source.layers);
+    leave_out(&mut layers, &source.settings.leave_out_layers, &mut warnings);
+
+    let looks = Looks::new(&source);
+    let needed = picture_ids(&source, &layers, inputs);
+    let spare = looks.picture_names().chain(inputs.spare_pictures(source.name, &needed)).collect();
+    let mut pictures = Pictures::load(&needed, &spare, inputs, &mut warnings);
+    let looks = looks.resolve(&layers, &pictures, &mut warnings);
+
+    let mut cues = Cues::new(&source, inputs);
+    for layer in &mut layers {
+        let in_file = &source.reanim.layers[layer.index_in_file];
+        layer.cues = cues.of(in_file, &mut pictures, &mut warnings);
+    }
+    let Cues { all: cues, error, .. } = cues;
+    let mut character = Character { reanim: source.reanim, layers, clips, pictures, cues, looks };
+    rest::choose(&mut character, &source.presets);
+    Ok(Resolved { character, warnings, error })
+}
+
+fn leave_out(layers: &mut Vec<Layer>, patterns: &[String], warnings: &mut Vec<Warning>) {
+    let mut unwanted = BTreeSet::new();
+    for pattern in patterns {
+        match find_layers(pattern, layers) {
+            Ok(found) => unwanted.extend(found),
+            Err(unknown) => warnings.push(Warning::setting("layers/leave_out", unknown)),
+        }
+    }
+    layers.retain(|layer| !unwanted.contains(&layer.index_in_file));
+}
+
+/// Those that the layers show, and those that the settings ask for.
+fn picture_ids(source: &Source, layers: &[Layer], inputs: &Inputs) -> BTreeSet<String> {
+    let frames = layers.iter().flat_map(|layer| &source.reanim.layers[layer.index_in_file].frames);
+    let used: BTreeSet<&str> = frames.filter_map(|frame| frame.image.as_deref()).collect();
+    let mut ids: BTreeSet<String> = used.into_iter().map(str::to_owned).collect();
+    for extra in &source.settings.extra_pictures {
+        let matching = inputs.pictures_matching(extra.trim());
+        ids.extend(matching.is_empty().then(|| extra.trim().to_owned()));
+        ids.extend(matching);
+    }
+    ids
+}

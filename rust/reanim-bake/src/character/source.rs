@@ -1,0 +1,99 @@
+//! The file being imported, read and checked. Its pictures are not looked for yet.
+
+use game_folder::{FileError, Inputs};
+use popcap::suggest::Unknown;
+use popcap::{Encoding, PictureNumbers};
+use reanim::{Options, Reanim, file_name, names};
+
+use super::Layer;
+use super::unique_names::UniqueNames;
+use crate::presets::Presets;
+use crate::{Settings, Warning};
+
+pub struct Source<'a> {
+    /// The file's name without its endings.
+    pub(super) name: &'a str,
+    pub(super) reanim: Reanim,
+    /// All the file's layers, with only their names filled in.
+    pub(super) layers: Vec<Layer>,
+    pub(super) settings: &'a Settings,
+    pub(super) presets: Presets,
+    pub(super) options: Options,
+    pub(super) warnings: Vec<Warning>,
+}
+
+/// How the settings say to read a file, and why any of them is not used.
+pub fn read_options(settings: &Settings, inputs: &Inputs) -> (Options, Vec<Warning>) {
+    let read_numbers = |written: &String| {
+        let path = inputs.resolve(written)?;
+        PictureNumbers::read(&inputs.read(&path)?).map_err(FileError::in_project(&path))
+    };
+    let numbers = Some(&settings.picture_numbers).filter(|path| !path.is_empty()).map(read_numbers);
+    let (numbers, encoding) = (numbers.transpose(), settings.encoding.parse::<Encoding>());
+    let warnings = [
+        numbers.as_ref().err().map(|error| Warning::setting("pictures/numbers", error.clone())),
+        encoding.err().map(|error| Warning::setting("encoding", error)),
+    ];
+    let options = Options { encoding: inputs.encoding, picture_numbers: numbers.ok().flatten() };
+    (options, warnings.into_iter().flatten().collect())
+}
+
+/// Also gives the file's notes.
+pub(super) fn parse(
+    path: &str,
+    bytes: &[u8],
+    options: &Options,
+    position_scale: f32,
+) -> Result<(Reanim, Vec<popcap::Error>), FileError> {
+    let checked = reanim::read(bytes, options).and_then(|mut document| {
+        document.reanim.scale_positions(position_scale);
+        Ok((Reanim::check(&document.reanim)?, document.notes))
+    });
+    checked.map_err(FileError::in_project(path))
+}
+
+impl<'a> Source<'a> {
+    /// `bytes` stand for the file `inputs.source`.
+    pub fn read(
+        bytes: &[u8],
+        settings: &'a Settings,
+        mut presets: Presets,
+        inputs: &'a Inputs,
+    ) -> Result<Self, FileError> {
+        let (options, mut warnings) = read_options(settings, inputs);
+        let parsed = parse(inputs.source, bytes, &options, settings.position_scale);
+        // A table that cannot be read explains a file that cannot.
+        let (reanim, notes) = parsed.map_err(|error| match warnings.first() {
+            Some(Warning::Setting { problem: crate::Problem::File(table), .. })
+                if error.fault.needs_picture_numbers() =>
+            {
+                table.clone()
+            }
+            _ => error,
+        })?;
+        warnings.extend(notes.into_iter().map(Warning::Note));
+        if !settings.use_presets {
+            presets.keep_only_general();
+        }
+        let mut nodes = UniqueNames::for_nodes();
+        let layer = |(index_in_file, layer): (usize, &reanim::Layer)| Layer {
+            index_in_file,
+            name: layer.name.clone(),
+            node: nodes.take(&layer.name),
+            cues: Vec::new(),
+            rest_frame: 0,
+        };
+        let layers = reanim.layers.iter().enumerate().map(layer).collect();
+        let name = file_name::stem(inputs.source);
+        Ok(Self { name, reanim, layers, settings, presets, options, warnings })
+    }
+}
+
+/// The indices of the layers that a name or a pattern means. Never empty.
+pub(super) fn find_layers(pattern: &str, layers: &[Layer]) -> Result<Vec<usize>, Unknown> {
+    let found = names::find_all(pattern, layers, Layer::names);
+    if found.is_empty() {
+        return Err(Unknown::new("layer", pattern.trim(), layers.iter().map(|layer| &layer.name)));
+    }
+    Ok(found)
+}

@@ -1,0 +1,12 @@
+//! A character as nodes, tracks and tables, in Godot's units.
+
+mod arrange;
+mod baked;
+mod column;
+mod model;
+mod sprites;
+mod table;
+mod tracks;
+
+pub use arrange::lay_out;
+pub use model::{Baked, Layout, Node, NodeKind, Track, TrackKey, Value};

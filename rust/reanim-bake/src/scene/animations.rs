@@ -1,0 +1,56 @@
+//! The AnimationPlayer's library.
+
+use godot_resource::{Document, Properties, Value, properties};
+
+use crate::character::Clip;
+use crate::layout::{self, Track, TrackKey};
+
+pub(super) fn add_library(
+    document: &mut Document,
+    clips: &[Clip],
+    tracks: &[Track],
+    stored: impl Fn(layout::Value) -> Value,
+) -> Value {
+    let mut reset = properties! { "length" => 0.001_f32 };
+    for (number, track) in tracks.iter().enumerate() {
+        let rest = TrackKey { time: 0.0, value: track.rest, hold: false };
+        reset.extend(value_track(number, &track.path, &[rest], &stored));
+    }
+    let mut animations = vec![("RESET", document.add("Animation", "reset", reset))];
+    for (index, clip) in clips.iter().enumerate() {
+        let mut set = properties! {
+            "resource_name" => &*clip.name,
+            "length" => clip.seconds(),
+            "loop_mode" => i32::from(clip.loops),
+            "step" => clip.seconds() / (clip.span.count().max(2) - 1) as f32,
+        };
+        for (number, track) in tracks.iter().enumerate() {
+            set.extend(value_track(number, &track.path, &track.keys[index], &stored));
+        }
+        animations.push((&clip.name, document.add("Animation", format!("clip_{index}"), set)));
+    }
+    let named = animations.into_iter().map(|(name, clip)| (Value::StringName(name.into()), clip));
+    let set = properties! { "_data" => Value::Dictionary(named.collect()) };
+    document.add("AnimationLibrary", "library", set)
+}
+
+fn value_track(
+    number: usize,
+    path: &str,
+    keys: &[TrackKey],
+    stored: impl Fn(layout::Value) -> Value,
+) -> Properties {
+    let keys = properties! {
+        "times" => keys.iter().map(|key| key.time).collect::<Vec<_>>(),
+        "transitions" => keys.iter().map(|key| f32::from(!key.hold)).collect::<Vec<_>>(),
+        "update" => i32::from(keys[0].value.is_discrete()),
+        "values" => keys.iter().map(|key| stored(key.value)).collect::<Vec<_>>(),
+    };
+    properties! {
+        format!("tracks/{number}/type") => "value",
+        format!("tracks/{number}/path") => Value::NodePath(path.into()),
+        // The game never interpolates from the last frame to the first.
+        format!("tracks/{number}/loop_wrap") => false,
+        format!("tracks/{number}/keys") => keys,
+    }
+}

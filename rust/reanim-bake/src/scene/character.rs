@@ -1,0 +1,132 @@
+//! The scene of an animation.
+
+use godot_resource::{Document, Object, Properties, Value, properties};
+use reanim::file_name;
+
+use super::animations::add_library;
+use super::data::{self, DATA_META, SOURCE_PROPERTY};
+use super::meshes::Meshes;
+use super::runtime::{scripted, with_script};
+use super::textures::Textures;
+use crate::Settings;
+use crate::character::{Character, PLAYER_NODE, node_name};
+use crate::layout::{self, Layout, NodeKind};
+use crate::settings::Filter;
+
+const BLEND_MODE_ADD: i32 = 1;
+
+pub struct CharacterScene<'a> {
+    /// The imported file, relative to the project.
+    pub source: &'a str,
+    pub settings: &'a Settings,
+    /// Becomes the root's configuration warning, unless it is empty.
+    pub error: &'a str,
+}
+
+impl CharacterScene<'_> {
+    pub fn build(&self, character: &Character, layout: Layout) -> Document {
+        let mut document = Document::default();
+        let Textures { pages, pictures } =
+            Textures::add(&mut document, layout.atlas, self.settings.mipmaps);
+        let add_cue = |(index, cue)| data::add_cue(&mut document, index, cue, &pictures);
+        let cues: Vec<_> = character.cues.iter().enumerate().map(add_cue).collect();
+        let rest_row = character.reanim.frame_count();
+        let meshes = layout.baked.map(|baked| Meshes::add(&mut document, baked, &pages, rest_row));
+
+        let mut data = data::describe(&mut document, character, &pictures);
+        data.extend(properties! {
+            "key_bytes" => bytemuck::cast_slice::<_, u8>(&layout.key_table).to_vec(),
+            "cues" => cues.clone(),
+        });
+        data.extend(meshes.as_ref().map(|meshes| ("baked".into(), meshes.description.clone())));
+        self.add_root(&mut document, data);
+
+        let stored = |value| match value {
+            layout::Value::Number(number) => number.into(),
+            layout::Value::Pair(pair) => pair.into(),
+            layout::Value::Opacity(alpha) => Value::Color([1.0, 1.0, 1.0, alpha]),
+            layout::Value::Picture(picture) => pictures[picture.0].clone(),
+            layout::Value::Shown(is_shown) => i32::from(is_shown).into(),
+            layout::Value::Flag(flag) => flag.into(),
+            layout::Value::Cue(cue) => cues[cue.0].clone(),
+        };
+        let mut additive = None;
+        for node in layout.nodes {
+            let (class, mut set) = match node.kind {
+                NodeKind::Sprite { additive: false } => {
+                    ("Sprite2D", properties! { "centered" => false })
+                }
+                NodeKind::Sprite { additive: true } => {
+                    let material = additive.get_or_insert_with(|| {
+                        let set = properties! { "blend_mode" => BLEND_MODE_ADD };
+                        document.add("CanvasItemMaterial", "additive", set)
+                    });
+                    (
+                        "Sprite2D",
+                        properties! { "centered" => false, "material" => material.clone() },
+                    )
+                }
+                NodeKind::Marker => ("Marker2D", Vec::new()),
+                NodeKind::Cue => ("Node2D", with_script(&mut document, "cue_layer", Vec::new())),
+                NodeKind::Mesh(piece) => {
+                    let piece = meshes.as_ref().map(|meshes| meshes.pieces[piece].clone());
+                    ("MeshInstance2D", piece.unwrap_or_default())
+                }
+            };
+            let changed =
+                node.properties.into_iter().filter(|&(name, value)| !is_default(name, value));
+            set.extend(changed.map(|(name, value)| (name.to_owned(), stored(value))));
+            document.add_node(Object::new(class, node.name, set));
+        }
+        let library = add_library(&mut document, &character.clips, &layout.tracks, stored);
+        add_player(&mut document, library);
+        document
+    }
+
+    /// For a file that has never been readable.
+    pub fn build_empty(&self) -> Document {
+        let mut document = Document::default();
+        self.add_root(&mut document, Vec::new());
+        let library = add_library(&mut document, &[], &[], |_| Value::Nil);
+        add_player(&mut document, library);
+        document
+    }
+
+    fn add_root(&self, document: &mut Document, mut data: Properties) {
+        data.extend(properties! {
+            SOURCE_PROPERTY => format!("res://{}", self.source),
+            "error" => self.error,
+            "origin" => self.settings.origin,
+        });
+        let data = scripted(document, "data", "data", data);
+        let mut set = properties! { format!("metadata/{DATA_META}") => data };
+        set.extend(self.texture_filter().map(|filter| ("texture_filter".into(), filter.into())));
+        let set = with_script(document, "reanim", set);
+        document.add_node(Object::new("Node2D", node_name(file_name::stem(self.source)), set));
+    }
+
+    /// A `CanvasItem.TextureFilter`, unless it is the parent's.
+    fn texture_filter(&self) -> Option<i32> {
+        match (self.settings.filter, self.settings.mipmaps) {
+            (Filter::Inherit, false) => None,
+            (Filter::Nearest, false) => Some(1),
+            (Filter::Linear, false) => Some(2),
+            (Filter::Nearest, true) => Some(3),
+            (Filter::Inherit | Filter::Linear, true) => Some(4),
+        }
+    }
+}
+
+fn add_player(document: &mut Document, library: Value) {
+    let set = properties! { "libraries/" => library };
+    document.add_node(Object::new("AnimationPlayer", PLAYER_NODE, set));
+}
+
+/// Setting a property to what it already is would only slow spawning.
+fn is_default(property: &str, value: layout::Value) -> bool {
+    use layout::Value::{Flag, Number, Opacity, Pair, Shown};
+    match property {
+        "scale" => value == Pair([1.0; 2]),
+        _ => [Pair([0.0; 2]), Number(0.0), Opacity(1.0), Shown(true), Flag(false)].contains(&value),
+    }
+}

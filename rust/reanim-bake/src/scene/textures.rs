@@ -1,0 +1,60 @@
+use godot_resource::{Document, Value, properties};
+use image::{RgbaImage, imageops};
+
+use crate::atlas::Atlas;
+
+/// An atlas in a file.
+pub(super) struct Textures {
+    pub pages: Vec<Value>,
+    /// An AtlasTexture for each region.
+    pub pictures: Vec<Value>,
+}
+
+pub(super) struct Pixels {
+    pub size: (u32, u32),
+    /// Godot's name for it.
+    pub format: &'static str,
+    pub has_mipmaps: bool,
+    pub bytes: Vec<u8>,
+}
+
+impl Pixels {
+    pub fn of(picture: RgbaImage, has_mipmaps: bool) -> Self {
+        let half = |level: &RgbaImage| {
+            let (width, height) = level.dimensions();
+            (has_mipmaps && width * height > 1)
+                .then(|| imageops::thumbnail(level, (width / 2).max(1), (height / 2).max(1)))
+        };
+        let smaller: Vec<_> = std::iter::successors(half(&picture), half).collect();
+        let (size, mut bytes) = (picture.dimensions(), picture.into_raw());
+        smaller.iter().for_each(|level| bytes.extend_from_slice(level));
+        Self { size, format: "RGBA8", has_mipmaps, bytes }
+    }
+
+    pub fn add_texture(self, document: &mut Document, id: &str) -> Value {
+        let data = properties! {
+            "width" => self.size.0,
+            "height" => self.size.1,
+            "format" => self.format,
+            "mipmaps" => self.has_mipmaps,
+            "data" => self.bytes,
+        };
+        let image = document.add("Image", format!("{id}_image"), properties! { "data" => data });
+        document.add("ImageTexture", id, properties! { "image" => image })
+    }
+}
+
+impl Textures {
+    pub fn add(document: &mut Document, atlas: Atlas, has_mipmaps: bool) -> Self {
+        let page = |(index, page)| {
+            Pixels::of(page, has_mipmaps).add_texture(document, &format!("page_{index}"))
+        };
+        let pages: Vec<_> = atlas.pages.into_iter().enumerate().map(page).collect();
+        let pictures = atlas.regions.iter().enumerate().map(|(index, at)| {
+            let region = Value::Rect2([at.x, at.y, at.width, at.height].map(|value| value as f32));
+            let set = properties! { "atlas" => pages[at.page].clone(), "region" => region };
+            document.add("AtlasTexture", format!("picture_{index}"), set)
+        });
+        Self { pictures: pictures.collect(), pages }
+    }
+}

@@ -1,0 +1,28 @@
+use std::path::PathBuf;
+
+use game_folder::FileError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error(transparent)]
+    Folder(#[from] walkdir::Error),
+    #[error("{}:{problem}", file.display())]
+    Graph { file: PathBuf, problem: behavior::Problem },
+    #[error("{}: give --flavour, as this name does not tell it", .0.display())]
+    UnknownFlavour(PathBuf),
+    #[error("{}: {} is, or comes from, another input", from.display(), to.display())]
+    Clash { from: PathBuf, to: PathBuf },
+    #[error("{}: its name is not Unicode; rename it", .0.display())]
+    NameNotUnicode(PathBuf),
+    #[error("{}: it holds no animations", .0.display())]
+    NoAnimations(PathBuf),
+}
+
+/// Reports all but the last, which the command ends with.
+pub fn fail_with(mut errors: Vec<Error>) -> Result<(), Error> {
+    let last = errors.pop();
+    errors.iter().for_each(|error| crate::output::report("error", error));
+    last.map_or(Ok(()), Err)
+}

@@ -1,0 +1,79 @@
+use game_folder::{FileError, Inputs, Search};
+use reanim_bake::Settings;
+use reanim_bake::character::{self, Outline, Resolved, Source};
+use reanim_bake::layout::lay_out;
+use reanim_bake::presets::Presets;
+use reanim_bake::scene::CharacterScene;
+
+use super::options;
+use crate::pipeline::{BuildError, Importer, Job, Output, Warning};
+
+pub static IMPORTER: Importer = Importer {
+    name: options::IMPORTER_NAME,
+    endings: reanim::file_name::ENDINGS,
+    resource_type: "PackedScene",
+    save_extension: "scn",
+    calls_the_engine: false,
+    job: |source, values| Box::new(AnimationJob(options::settings(source, values))),
+};
+
+/// The ending of the side file that holds the [`Outline`].
+pub const OUTLINE: &str = "outline.json";
+
+#[derive(Debug)]
+struct AnimationJob(Settings);
+
+impl Job for AnimationJob {
+    fn search(&self) -> Search {
+        self.0.search()
+    }
+
+    fn build(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Result<Output, BuildError> {
+        match Presets::load(inputs) {
+            (presets, None) => Ok(self.build_with(presets, bytes, inputs, error)?),
+            (_, Some(broken)) => Err(broken.into()),
+        }
+    }
+
+    /// If only the presets are broken, the nodes that the user's scenes refer to can be there.
+    fn stand_in(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Output {
+        self.build_with(Presets::load(inputs).0, bytes, inputs, error).unwrap_or_else(|_| {
+            let scene = CharacterScene { source: inputs.source, settings: &self.0, error };
+            Output { side_files: side_files(&Outline::default()), ..scene.build_empty().into() }
+        })
+    }
+}
+
+impl AnimationJob {
+    fn build_with(
+        &self,
+        presets: Presets,
+        bytes: &[u8],
+        inputs: &Inputs,
+        error: &str,
+    ) -> Result<Output, FileError> {
+        let (settings, source) = (&self.0, inputs.source);
+        let Resolved { mut character, mut warnings, error: own_error } =
+            character::resolve(Source::read(bytes, settings, presets, inputs)?, inputs)?;
+        let thumbnail = reanim_render::thumbnail(&character);
+        let layout = lay_out(&mut character, settings, &mut warnings);
+
+        let own_error = own_error.map(|error| error.to_string());
+        let error = own_error.as_deref().filter(|_| error.is_empty()).unwrap_or(error);
+        let placed = |warning: reanim_bake::Warning| Warning {
+            kind: warning.kind(),
+            text: format!("res://{source}: {warning}"),
+        };
+        Ok(Output {
+            document: CharacterScene { source, settings, error }.build(&character, layout),
+            side_files: side_files(&Outline::of(&character)),
+            thumbnail,
+            error: own_error,
+            warnings: warnings.into_iter().map(placed).collect(),
+        })
+    }
+}
+
+fn side_files(outline: &Outline) -> Vec<(&'static str, Vec<u8>)> {
+    vec![(OUTLINE, serde_json::to_vec(outline).unwrap_or_default())]
+}

@@ -1,0 +1,61 @@
+//! Loads the scene that a graph names.
+
+use std::collections::BTreeSet;
+
+use game_folder::Inputs;
+use godot::classes::resource_loader::CacheMode;
+use godot::classes::{FileAccess, ResourceLoader, ResourceUid};
+use godot::prelude::*;
+
+use super::error::SceneError;
+use crate::pipeline::import_file::ImportFile;
+
+/// Also gives its `res://` path.
+pub fn load(written: &str, inputs: &Inputs) -> Result<(String, Gd<PackedScene>), SceneError> {
+    let file = inputs.resolve(written).map_err(|_| SceneError::OutsideProject(written.into()))?;
+    let mut files = BTreeSet::new();
+    record_dependencies(&file, inputs, &mut files)?;
+    if files.contains(inputs.source) {
+        return Err(SceneError::HoldsTheGraph(file));
+    }
+    let (path, mut loader) = (format!("res://{file}"), ResourceLoader::singleton());
+    let is_scene = loader.exists_ex(&path).type_hint("PackedScene").done();
+    // What is cached may be from before this batch of imports.
+    let loaded = is_scene.then(|| loader.load_ex(&path).cache_mode(CacheMode::IGNORE_DEEP).done());
+    let scene = loaded.flatten().and_then(|scene| scene.try_cast().ok());
+    Ok((path, scene.ok_or(SceneError::NotAScene(file))?))
+}
+
+/// Reads each file that the scene's clips may come from, so that a change to any reimports.
+fn record_dependencies(
+    file: &str,
+    inputs: &Inputs,
+    seen: &mut BTreeSet<String>,
+) -> Result<(), SceneError> {
+    let has_no_clips =
+        [".gd", ".cs", ".gdshader", ".behavior"].iter().any(|end| file.ends_with(end));
+    if !seen.insert(file.to_owned()) || has_no_clips {
+        return Ok(());
+    }
+    let path = format!("res://{file}");
+    if let Some(import) = ImportFile::load(&path).filter(|_| FileAccess::file_exists(&path)) {
+        let output = inputs.resolve(&import.output()).ok().filter(|file| !file.ends_with("ctex"));
+        if let Some(output) = output.filter(|_| !import.output().is_empty()) {
+            // The result outlives a source that is deleted, and the UID is in the `.import` file.
+            let _ = [file, &output, &format!("{file}.import")].map(|file| inputs.read(file));
+        }
+        return Ok(());
+    }
+    inputs.read(file).map_err(|_| SceneError::Missing(file.to_owned()))?;
+    for dependency in ResourceLoader::singleton().get_dependencies(&path).as_slice() {
+        // Either a path, or `uid::type::path`.
+        let (dependency, uids) = (dependency.to_string(), ResourceUid::singleton());
+        let uid = uids.text_to_id(dependency.split("::").next().unwrap_or_default());
+        let by_uid = uids.has_id(uid).then(|| uids.get_id_path(uid).to_string());
+        let path = by_uid.as_deref().or(dependency.rsplit("::").next()).unwrap_or_default();
+        if let Ok(file) = inputs.resolve(path) {
+            record_dependencies(&file, inputs, seen)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! What an importer gives the pipeline.
+
+use std::fmt::Debug;
+
+use game_folder::{Inputs, Search};
+use godot::prelude::*;
+use godot_resource::Document;
+
+pub struct Importer {
+    /// As in `.import` files.
+    pub name: &'static str,
+    pub endings: &'static [&'static str],
+    pub resource_type: &'static str,
+    pub save_extension: &'static str,
+    /// Its jobs then run on Godot's thread, when Godot asks for them.
+    pub calls_the_engine: bool,
+    /// From a `res://` path and the values of its import options.
+    pub job: fn(&str, &VarDictionary) -> Box<dyn Job>,
+}
+
+/// Its text names the file at fault, and has a line for each mistake.
+pub type BuildError = Box<dyn std::error::Error>;
+
+/// One file's settings, and the way to build it. Two that print the same build the same.
+pub trait Job: Debug + Send {
+    fn search(&self) -> Search {
+        Search::default()
+    }
+
+    /// `bytes` are the source's. If they are the last good ones instead, `error` says why, for the
+    /// result to show; otherwise it is empty.
+    fn build(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Result<Output, BuildError>;
+
+    /// The best there is for a source that cannot be built and never has been.
+    fn stand_in(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Output;
+}
+
+#[derive(Default)]
+pub struct Output {
+    pub document: Document,
+    /// Files to keep beside it for other importers, by ending.
+    pub side_files: Vec<(&'static str, Vec<u8>)>,
+    /// A PNG.
+    pub thumbnail: Option<Vec<u8>>,
+    /// A fault that cost the result only a part.
+    pub error: Option<String>,
+    pub warnings: Vec<Warning>,
+}
+
+pub struct Warning {
+    /// What several are called in a summary, such as "missing pictures".
+    pub kind: &'static str,
+    /// It starts with the file's path.
+    pub text: String,
+}
+
+impl Importer {
+    pub fn has_ending_of(&self, path: &str) -> bool {
+        self.endings.iter().any(|ending| reanim::file_name::strip_ending(path, ending).is_some())
+    }
+
+    pub fn recognized_extensions(&self) -> PackedStringArray {
+        self.endings.iter().map(|&ending| ending.into()).collect()
+    }
+}
+
+impl From<Document> for Output {
+    fn from(document: Document) -> Self {
+        Self { document, ..Self::default() }
+    }
+}

@@ -1,0 +1,137 @@
+//! No failure leaves an import stuck or loses a good scene.
+
+use harness::Project;
+
+use crate::fixtures::{RED, animation, noise, png};
+use crate::{case, scripting};
+
+const STOCK: &str = "addons/reanim/presets/stock.toml";
+const OWN: &str = "reanim_presets.toml";
+const NUT: &str = "Wallnut.reanim.compiled";
+const GRAPH: &str =
+    "scene = \"Wallnut.reanim.compiled\"\nstart = \"a\"\nstates.a = { clip = \"idle\" }";
+
+fn nut(x: u32) -> Vec<u8> {
+    animation(&format!("anim_idle: | f=-1\n anim_face: i=FACE x={x} |\n spin: |"))
+}
+
+fn nut_project() -> Project {
+    let project = Project::with_addon();
+    project.write(NUT, nut(1));
+    project.write("nut.behavior", GRAPH);
+    project.write("art/.gdignore", "");
+    project.write("art/face.png", png(4, 4, RED));
+    project
+}
+
+#[track_caller]
+fn assert_nut(project: &Project, description: &str) {
+    project.godot().give("expected", description).case(&case("describe_nut")).expect_clean();
+}
+
+#[test]
+fn a_typo_in_presets_names_its_line_and_loses_nothing() {
+    let project = nut_project();
+    project.import().expect_clean();
+    let good = project.text(STOCK);
+    project.write(STOCK, good.replace("\nheld =", "\nhled ="));
+    let line = good.lines().position(|line| line.starts_with("held =")).unwrap() + 1;
+    project.import().expect(&[&format!("ERROR...stock.toml: line {line}: unknown field `hled`")]);
+    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+
+    project.remove(".godot");
+    project.import().expect(&["ERROR...stock.toml"]);
+    assert_nut(&project, "x 1, idle holds, warned");
+    project.write(STOCK, good);
+    project.import().expect_clean();
+    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+}
+
+#[test]
+fn the_user_s_presets_win_and_are_watched() {
+    let project = nut_project();
+    project.import().expect_clean();
+    let own = "held = ['idle']\n[files.wallnut]\nextra_clips = ['spin']\nlooped = ['spin']\n\
+               looks.shy = '@cracked1, -face'";
+    project.write(OWN, format!("\u{feff}{}", own.replace('\n', "\r\n")));
+    project.import().expect_clean();
+    assert_nut(&project, "x 1, idle holds, spin loops, cracked1 cracked2 shy");
+    project.write(OWN, format!("{own}\nlooks.odd = 3"));
+    project.import().expect(&["ERROR...res://reanim_presets.toml: line 6"]);
+    assert_nut(&project, "x 1, idle holds, spin loops, cracked1 cracked2 shy");
+    project.remove(OWN);
+    project.import().expect_clean();
+    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+}
+
+#[test]
+fn a_full_disk_keeps_the_scene_and_the_next_scan_tries_again() {
+    let project = nut_project();
+    project.import().expect_clean();
+    let options = project.text(&format!("{NUT}.import"));
+    project.write(NUT, nut(2));
+    project.write("art/face.png", noise(1500));
+    // Once for Godot's import of the changed file, and once as its scan ends.
+    let unwritten = "ERROR...Wallnut.reanim.compiled: cannot write...next scan";
+    let full = project.godot().with_largest_file(6 << 20);
+    full.args(["--import"]).run().expect(&[unwritten, unwritten]);
+    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+    assert_eq!(project.text(&format!("{NUT}.import")), options);
+    let files = harness::files_under(&project.path(".godot/imported"));
+    assert!(!files.iter().any(|file| file.starts_with(".tmp")), "{files:?}");
+
+    project.import().expect_clean();
+    assert_nut(&project, "x 2, idle loops, cracked1 cracked2");
+}
+
+#[test]
+fn files_that_godot_has_marked_as_failed_are_imported_again() {
+    let project = nut_project();
+    project.import().expect_clean();
+    for keeps_imported in [true, false] {
+        for file in [NUT, "nut.behavior"].map(|source| format!("{source}.import")) {
+            let text = project.text(&file);
+            let kept = text.lines().filter(|line| !line.starts_with("dest_files"));
+            let lines =
+                kept.map(|line| if line.starts_with("path=") { "valid=false" } else { line });
+            project.write(&file, lines.collect::<Vec<_>>().join("\n"));
+        }
+        if !keeps_imported {
+            project.remove(".godot");
+        }
+        project.import().expect_clean();
+        assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+    }
+}
+
+#[test]
+fn a_file_that_is_set_to_be_kept_as_it_is_stays_so() {
+    let project = nut_project();
+    project.write("Raw.reanim", "not read");
+    project.write("Raw.reanim.import", "[remap]\nimporter=\"keep\"\n");
+    project.import().expect_clean();
+    assert_eq!(project.imported_scenes().len(), 2);
+}
+
+#[test]
+fn references_follow_a_move_in_the_dock() {
+    let project = scripting::actor();
+    let graph = "# Mine\r\nscene = '../Actor.reanim.compiled' # The hero\r\nstart = 'a'\r\n\
+                 states.a = { clip = 'walk' }\r\n";
+    project.write("graphs/near.behavior", graph);
+    project.write("far.behavior", graph.replace("../", "res://"));
+    project.write("skins/red.png", png(33, 33, RED));
+    let options = "Actor.reanim.compiled.import";
+    project
+        .write(options, project.text(options) + "pictures/folders=PackedStringArray(\"skins\")\n");
+    project.write("cast/.keep", "");
+    project.import().expect_clean();
+    project.godot().editor().verbose().case(&case("moving")).expect_after_saving(&[]);
+
+    let moved = graph.replace("'../Actor.reanim.compiled'", "\"../Hero.reanim.compiled\"");
+    assert_eq!(project.text("cast/graphs/near.behavior"), moved);
+    assert!(project.text("far.behavior").contains("\"res://cast/Hero.reanim.compiled\""));
+    assert!(project.text("cast/Hero.reanim.compiled.import").contains("(\"../outfits\")"));
+    project.remove(".godot");
+    project.import().expect_clean();
+}
