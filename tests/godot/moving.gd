@@ -20,7 +20,7 @@ func test_an_open_scene_outlives_moves_and_renames() -> void:
 
 	await _rename("res://Actor.reanim.compiled", "Hero.reanim.compiled")
 	await _move("res://Hero.reanim.compiled", "res://cast/")
-	await _move("res://graphs/", "res://cast/")
+	await _move("res://graphs/near.behavior", "res://cast/")
 	await _rename("res://skins/", "outfits")
 	var yard := EditorInterface.get_edited_scene_root()
 	equal(yard.get_node("Actor").scene_file_path, "res://cast/Hero.reanim.compiled")
@@ -33,35 +33,30 @@ func test_an_open_scene_outlives_moves_and_renames() -> void:
 
 func _rename(path: String, to: String) -> void:
 	var tree := await _select(path)
-	var menus := EditorInterface.get_file_system_dock().find_children("", "PopupMenu", true, false)
-	tree.item_mouse_selected.emit(Vector2(50, 50), MOUSE_BUTTON_RIGHT)
-	await frames(2)
-	for menu: PopupMenu in menus.filter(func(each: PopupMenu) -> bool: return each.visible):
-		for index in menu.item_count:
-			if menu.get_item_text(index).begins_with("Rename"):
-				menu.hide()
-				menu.id_pressed.emit(menu.get_item_id(index))
-	await frames(2)
+	await _choose(tree, "Rename")
 	for field: LineEdit in tree.find_children("", "LineEdit", true, false):
 		field.text_submitted.emit(to)
 	await _settle()
 
 
 func _move(path: String, to: String) -> void:
-	var tree := await _select(path)
-	var dock := EditorInterface.get_file_system_dock()
-	tree.item_mouse_selected.emit(Vector2(50, 50), MOUSE_BUTTON_RIGHT)
-	await frames(2)
-	for menu: PopupMenu in dock.find_children("", "PopupMenu", true, false):
-		for index in menu.item_count if menu.visible else 0:
-			if menu.get_item_text(index).begins_with("Move/Duplicate"):
-				menu.hide()
-				menu.id_pressed.emit(menu.get_item_id(index))
-	await frames(2)
+	await _choose(await _select(path), "Move/Duplicate")
 	var dialog := get_tree().root.get_last_exclusive_window()
 	dialog.hide()
 	dialog.emit_signal("move_pressed", to)
 	await _settle()
+
+
+func _choose(tree: Tree, item: String) -> void:
+	tree.item_mouse_selected.emit(Vector2(50, 50), MOUSE_BUTTON_RIGHT)
+	await frames(2)
+	var dock := EditorInterface.get_file_system_dock()
+	for menu: PopupMenu in dock.find_children("", "PopupMenu", true, false):
+		for index in menu.item_count if menu.visible else 0:
+			if menu.get_item_text(index).begins_with(item):
+				menu.hide()
+				menu.id_pressed.emit(menu.get_item_id(index))
+	await frames(2)
 
 
 func _select(path: String) -> Tree:
