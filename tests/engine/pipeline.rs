@@ -128,7 +128,7 @@ fn references_follow_a_move_in_the_dock() {
     project.import().expect_clean();
     project.godot().editor().verbose().case(&case("moving")).expect_after_saving(&[]);
 
-    let moved = graph.replace("'../Actor.reanim.compiled'", "\"Hero.reanim.compiled\"");
+    let moved = graph.replace("'../Actor.reanim.compiled'", "\"../cast/Hero.reanim.compiled\"");
     assert_eq!(project.text("cast/near.behavior"), moved);
     assert!(project.text("far.behavior").contains("\"res://cast/Hero.reanim.compiled\""));
     assert!(project.text("cast/Hero.reanim.compiled.import").contains("(\"../outfits\")"));
