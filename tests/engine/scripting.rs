@@ -44,17 +44,59 @@ fn time_events_and_ground() {
     });
 }
 
+fn expect_clean_in_each_layout(name: &str) {
+    in_each_layout(actor, |project, _| {
+        project.godot().args(["--fixed-fps", "50"]).case(&case(name)).expect_clean();
+    });
+}
+
+#[test]
+fn one_clock() {
+    expect_clean_in_each_layout("clock");
+}
+
+#[test]
+fn random_calls_agree_with_a_model() {
+    expect_clean_in_each_layout("against_a_model");
+}
+
+#[test]
+fn own_animations_and_overrides() {
+    expect_clean_in_each_layout("own_animations");
+}
+
 #[test]
 fn what_is_on_screen() {
-    in_each_layout(actor, |project, _| {
-        project.godot().windowed().case(&case("on_screen")).expect_clean();
+    in_each_layout(actor, |project, layout| {
+        let godot = project.godot().windowed().args(["--fixed-fps", "50"]).give("layout", layout);
+        godot.case(&case("on_screen")).expect_clean();
+    });
+}
+
+#[test]
+fn phones_interpolation_and_hdr_show_the_same() {
+    let with_two_pages = || {
+        let project = actor();
+        project.write("Wide.reanim.compiled", animation("anim_idle: |\na: i=ONE\nb: i=TWO y=300"));
+        project.write("one.png", png(2040, 1500, [100, 100, 100, 255]));
+        project.write("two.png", png(2040, 1501, [100, 100, 100, 255]));
+        project
+    };
+    in_each_layout(with_two_pages, |project, layout| {
+        let godot =
+            || project.godot().windowed().args(["--fixed-fps", "50"]).give("layout", layout);
+        godot().with_half_floats().case(&case("devices")).expect_clean();
+        project.add_settings("[physics]\ncommon/physics_interpolation=true");
+        project.add_settings("common/physics_ticks_per_second=7");
+        project.add_settings("[rendering]\nviewport/hdr_2d=true");
+        godot().args(["--rendering-method", "mobile"]).case(&case("devices")).expect_clean();
     });
 }
 
 #[test]
 fn the_editor_previews_without_changing_the_scene() {
     in_each_layout(actor, |project, layout| {
-        let log = project.godot().editor().verbose().give("layout", layout).case(&case("preview"));
+        let log = project.godot().editor().give("layout", layout).case(&case("preview"));
         log.expect_after_saving(&[]);
     });
 }

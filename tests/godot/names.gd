@@ -1,6 +1,6 @@
 extends "case.gd"
 
-const Names := preload("res://addons/reanim/runtime/names.gd")
+const Names := preload("res://addons/reanim/runtime/tables/names.gd")
 
 
 func test_the_script_finds_what_rust_finds() -> void:

@@ -6,7 +6,9 @@ func test_each_is_stored_by_its_object() -> void:
 		var object: Object = ClassDB.instantiate(row[0])
 		if row[1]:
 			object.set_script(load(row[1]))
-		var names := object.get_property_list().map(func(property: Dictionary): return property.name)
+		var names := object.get_property_list().map(
+			func(property: Dictionary): return property.name
+		)
 		check(row[2] in names, "%s %s has no %s" % row)
 		if object is Node:
 			object.free()

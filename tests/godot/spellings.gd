@@ -28,4 +28,6 @@ func test_a_graph() -> void:
 
 
 func _shown(plant: Node) -> Array:
-	return ["anim_hat", "leaf", "leaf#2"].map(func(part: String): return plant.get_node(part).visible)
+	return ["anim_hat", "leaf", "leaf#2"].map(
+		func(part: String): return plant.get_node(part).visible
+	)

@@ -1,7 +1,4 @@
-extends "case.gd"
-## Runs at 50 frames a second.
-
-var _heard := []
+extends "acting.gd"
 
 
 func test_the_clip_s_rate_reverse_and_phase() -> void:
@@ -91,12 +88,12 @@ func test_frames_longer_than_a_cycle_in_real_time() -> void:
 	near(actor.take_ground_motion().x, -10.0 * _heard.count("step"), "ground", 10)
 
 
-func test_plain_playing_runs_no_script_yet_notices_a_late_listener() -> void:
+func test_a_late_listener_is_noticed() -> void:
 	var actor: Reanim = spawn("res://Actor.reanim.compiled")
 	actor.play("walk", 0.1)
 	await frames(10)
 	check(not actor.is_processing_internal() and not actor.is_processing(), "the root is idle")
-	check(not actor.get_node("AnimationPlayer").mixer_applied.has_connections(), "unwatched")
+	check(not actor.get_node("AnimationPlayer").is_playing(), "the player is idle")
 	await frames(50)
 	actor.looped.connect(_heard.append)
 	await frames(50)
@@ -174,17 +171,3 @@ func test_unknown_names_suggest_the_nearest() -> void:
 	actor.play("wlak")
 	actor.set_layers_visible("bodi", false)
 	actor.look = "bar"
-
-
-func _actor(manual := true) -> Reanim:
-	var actor: Reanim = spawn("res://Actor.reanim.compiled")
-	actor.manual = manual
-	_heard.clear()
-	actor.event.connect(func(event: String) -> void: _heard.append(event))
-	actor.looped.connect(func(clip: String) -> void: _heard.append("looped " + clip))
-	actor.finished.connect(func(clip: String) -> void: _heard.append("finished " + clip))
-	return actor
-
-
-func _x(actor: Reanim) -> float:
-	return actor.layer_transform("body").origin.x

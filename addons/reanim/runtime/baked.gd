@@ -1,41 +1,55 @@
 @tool
-extends "imported.gd"
+extends "tables/imported.gd"
 ## What the importer adds for the Baked layout. See rust/reanim-bake/src/layout/baked.rs.
 
 const TABLE_WIDTH := 2048
 const MOST_CACHED := 256
+const SHADERS := "res://addons/reanim/runtime/shaders/"
 
-## By the name of the shader's uniform.
-@export_storage var textures: Dictionary
+## The table and the atlas pages after the first, by the name of the shader's uniform.
+@export_storage var textures: Dictionary:
+	set(value):
+		textures = value
+		_migrate_float_table()
 ## A surface of every layer's quad, without its indices.
 @export_storage var arrays: Array
 @export_storage var indices: PackedInt32Array
+## Where each layer's indices start, and where the last one's end.
 @export_storage var index_starts: PackedInt32Array
 @export_storage var bounds: AABB
 ## From the name of each mesh node to its first layer and the one after its last.
 @export_storage var pieces: Dictionary
 
+var _shaders: Dictionary[String, Shader]
 var _meshes: Dictionary[Vector2i, ArrayMesh]
-var _dresses: Dictionary[PackedVector4Array, ImageTexture]
+var _appearances: Dictionary[PackedInt32Array, ImageTexture]
 
 
-## `bytes` are whole pixels, which are put in rows as the shaders expect.
-static func table_image(bytes: PackedByteArray, format: Image.Format) -> Image:
-	var pixel := 16 if format == Image.FORMAT_RGBAF else 8
-	var width := clampi(ceili(bytes.size() / float(pixel)), 1, TABLE_WIDTH)
-	var height := maxi(ceili(bytes.size() / float(pixel * width)), 1)
-	bytes.resize(width * height * pixel)
-	return Image.create_from_data(width, height, false, format, bytes)
+## Each four bytes become a pixel. Many phones would turn a texture of floats into half floats.
+static func table_image(bytes: PackedByteArray) -> Image:
+	var width := clampi(bytes.size() >> 2, 1, TABLE_WIDTH)
+	var height := maxi(ceili(bytes.size() / (4.0 * width)), 1)
+	bytes.resize(width * height * 4)
+	return Image.create_from_data(width, height, false, Image.FORMAT_RGBA8, bytes)
 
 
-func new_material(shader: Shader) -> ShaderMaterial:
+## `kind` is "single" or "crowd".
+func get_shader(kind: String) -> Shader:
+	if kind not in _shaders:
+		var variant := "_pages" if textures.size() > 1 else ""
+		_shaders[kind] = load(SHADERS + kind + variant + ".gdshader")
+	return _shaders[kind]
+
+
+func new_material(kind: String) -> ShaderMaterial:
 	var material := ShaderMaterial.new()
-	material.shader = shader
+	material.shader = get_shader(kind)
 	for uniform: StringName in textures:
 		material.set_shader_parameter(uniform, textures[uniform])
 	return material
 
 
+## Of the layers from `layers.x` up to `layers.y`.
 func mesh_of(layers: Vector2i) -> ArrayMesh:
 	if layers not in _meshes:
 		var mesh := ArrayMesh.new()
@@ -48,11 +62,18 @@ func mesh_of(layers: Vector2i) -> ArrayMesh:
 	return _meshes[layers]
 
 
-## Instances that are dressed alike share a texture.
-func dress_texture(entries: PackedVector4Array) -> ImageTexture:
-	if entries not in _dresses:
-		if _dresses.size() == MOST_CACHED:
-			_dresses.clear()
-		var image := table_image(entries.to_byte_array(), Image.FORMAT_RGBAF)
-		_dresses[entries.duplicate()] = ImageTexture.create_from_image(image)
-	return _dresses[entries]
+## Instances that look alike share a texture.
+func appearance_texture(words: PackedInt32Array) -> ImageTexture:
+	if words not in _appearances:
+		if _appearances.size() == MOST_CACHED:
+			_appearances.clear()
+		var image := table_image(words.to_byte_array())
+		_appearances[words.duplicate()] = ImageTexture.create_from_image(image)
+	return _appearances[words]
+
+
+## A copy that was saved in a scene of format 1 has the same bytes, as a texture of floats.
+func _migrate_float_table() -> void:
+	var table: ImageTexture = textures.get(&"table")
+	if table and table.get_format() == Image.FORMAT_RGBAF:
+		table.set_image(table_image(table.get_image().get_data()))

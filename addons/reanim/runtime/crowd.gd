@@ -12,10 +12,8 @@ enum { AXES, ORIGIN, CLIP, LOOK, TINT, ENTRIES }
 
 const Data := preload("data.gd")
 const Baked := preload("baked.gd")
-const Wardrobe := preload("wardrobe.gd")
-const SHADERS: Array[Shader] = [
-	preload("shaders/crowd.gdshader"), preload("shaders/crowd_pages.gdshader")
-]
+const Appearance := preload("instance/appearance.gd")
+const Runtime := preload("instance/runtime.gd")
 const TICKS_A_SECOND := 2048
 const CYCLE := 1 << 32
 
@@ -153,7 +151,7 @@ func _set_character(scene: PackedScene) -> void:
 	multimesh = null
 	set_process_internal(false)
 	var sample := scene.instantiate() if scene else null
-	if sample is Reanim and (sample as Reanim)._data.baked:
+	if sample is Reanim and Runtime.data_of(sample).baked:
 		_prepare(sample as Reanim)
 	elif sample:
 		push_error("A crowd needs %s imported with the Baked layout" % scene.resource_path)
@@ -162,15 +160,15 @@ func _set_character(scene: PackedScene) -> void:
 
 
 func _prepare(sample: Reanim) -> void:
-	_data = sample._data
+	_data = Runtime.data_of(sample)
 	_looks = [&""] + _data.looks.keys()
-	var dresses := PackedVector4Array()
-	var wardrobe := Wardrobe.new(_data)
+	var words := PackedInt32Array()
+	var appearance := Appearance.new(_data)
 	for look: StringName in _looks:
-		wardrobe.update(look)
-		dresses += wardrobe.to_entries()
-	var shaded := _data.baked.new_material(SHADERS[int(_data.baked.textures.size() > 1)])
-	shaded.set_shader_parameter(&"dress", _data.baked.dress_texture(dresses))
+		appearance.update(look)
+		words += appearance.to_words()
+	var shaded := _data.baked.new_material("crowd")
+	shaded.set_shader_parameter(&"appearance", _data.baked.appearance_texture(words))
 	material = shaded
 	texture = (sample.get_node(^"Mesh") as MeshInstance2D).texture
 	if texture_filter == TEXTURE_FILTER_PARENT_NODE:
@@ -215,12 +213,12 @@ func _upload() -> void:
 	_members_changed = false
 	if not _data:
 		return
-	_upload_table(&"members", Baked.table_image(_members.to_byte_array(), Image.FORMAT_RGBAF))
+	_upload_table(&"members", Baked.table_image(_members.to_byte_array()))
 	if _order_changed:
 		_order_changed = false
 		var sorted := _order.duplicate()
 		sorted.sort()
-		_upload_table(&"order", Baked.table_image(sorted.to_byte_array(), Image.FORMAT_RGF))
+		_upload_table(&"order", Baked.table_image(sorted.to_byte_array()))
 	if multimesh.instance_count < count:
 		_reserve(nearest_po2(count))
 	multimesh.visible_instance_count = count

@@ -1,5 +1,5 @@
 @tool
-extends "imported.gd"
+extends "tables/imported.gd"
 ## What a layer shows besides a picture: another file, a line of text, a fill, or nothing.
 
 @export_storage var scene: PackedScene

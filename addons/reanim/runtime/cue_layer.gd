@@ -1,8 +1,12 @@
 @tool
 extends Node2D
-## Shows the cue that the AnimationPlayer gives it.
+## Shows a layer's cue: another file, a line of text, or a fill of the screen.
 
 const Cue := preload("cue.gd")
+const Runtime := preload("instance/runtime.gd")
+const Pose := preload("tables/pose.gd")
+const Anchor := preload("views/anchor.gd")
+## In seconds, from one clip of an attached file to the next.
 const CLIP_FADE := 0.2
 const FONT_SIZE := 32
 const EVERYWHERE := Rect2(-1e5, -1e5, 2e5, 2e5)
@@ -16,29 +20,18 @@ const EVERYWHERE := Rect2(-1e5, -1e5, 2e5, 2e5)
 			opacity = value
 			_show_opacity()
 
+## The file that an attacher plays, or null.
 var child: Reanim
 
 
 func _enter_tree() -> void:
-	process_priority = 1 << 20
 	if not child:
 		_start_child(null)
 
 
-func _process(_delta: float) -> void:
-	plant_feet()
-
-
-## The layer moves evenly and the walker's ground does not, so the walker makes up the difference.
-func plant_feet() -> void:
-	if not child:
-		return
-	var data := child._data
-	child.position.x = data.origin.x
-	if cue.plants_feet:
-		var part := child.phase
-		var slid := data.ground_at(lerpf(cue.first, cue.last, part))
-		child.position.x += lerpf(data.ground_at(cue.first), data.ground_at(cue.last), part) - slid
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_INTERNAL_PROCESS:
+		follow()
 
 
 func _draw() -> void:
@@ -59,6 +52,28 @@ func _draw() -> void:
 		draw_rect(EVERYWHERE, opacity)
 
 
+## What the AnimationPlayer's tracks do, for a pose from the key table.
+func show_pose(pose: Pose, tracked: int, shown: Cue) -> void:
+	Pose.move(self, tracked, pose.place, pose.style)
+	opacity = Color(1, 1, 1, pose.style.z)
+	visibility_layer = 0 if pose.style.w < 0 else Anchor.EVERY_VISIBILITY_LAYER
+	cue = shown
+	if cue and cue.plants_feet:
+		follow()
+
+
+## Keeps a walker's feet planted: its layer moves evenly and its ground does not.
+func follow() -> void:
+	if not child:
+		return
+	var data := child.get_runtime().data
+	child.position.x = data.origin.x
+	if cue.plants_feet:
+		var phase := child.phase
+		var slid := data.ground_at(lerpf(cue.first, cue.last, phase))
+		child.position.x += lerpf(data.ground_at(cue.first), data.ground_at(cue.last), phase) - slid
+
+
 func _set_cue(value: Cue) -> void:
 	if value == cue:
 		return
@@ -76,30 +91,50 @@ func _set_cue(value: Cue) -> void:
 func _start_child(previous: Cue) -> void:
 	var parent := get_parent() as Reanim
 	if not cue or not cue.scene or not parent:
+		set_process_internal(false)
 		return
 	if not child:
-		child = cue.scene.instantiate()
-		child.position = child._data.origin
-		parent._adopt(child)
-		add_child(child, false, INTERNAL_MODE_FRONT)
-		_show_opacity()
-		if Engine.is_editor_hint() and not cue.scene.changed.is_connected(_restart_child):
-			cue.scene.changed.connect(_restart_child, CONNECT_DEFERRED)
+		_add_child()
+	var runtime := child.get_runtime()
 	if not previous or previous.first != cue.first or previous.last != cue.last:
 		var mode := Reanim.Mode.ONCE if cue.vanishes else Reanim.Mode.HOLD
-		var clip := child._data.clip_over(cue.first, cue.last)
+		var clip := runtime.data.clip_over(cue.first, cue.last)
 		var fade := CLIP_FADE if previous else 0.0
-		child._playback.start(clip, fade, cue.fps, Reanim.Mode.LOOP if cue.loops else mode)
+		runtime.playback.start(clip, fade, cue.fps, Reanim.Mode.LOOP if cue.loops else mode)
 	child.fps = cue.fps
+	set_process_internal(cue.plants_feet)
+	follow()
 
 
-func _restart_child() -> void:
-	var current := cue
-	cue = null
-	cue = current
+func _add_child() -> void:
+	child = cue.scene.instantiate()
+	Runtime.make_live(child)
+	child.position = child.get_runtime().data.origin
+	child.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
+	child.use_parent_material = true
+	add_child(child, false, INTERNAL_MODE_FRONT)
+	_show_opacity()
+	if Engine.is_editor_hint():
+		var listener := ReimportListener.new(self)
+		child.set_meta(&"_reimport_listener", listener)
+		cue.scene.changed.connect(listener.restart, CONNECT_DEFERRED)
 
 
 func _show_opacity() -> void:
 	queue_redraw()
 	if child:
 		child.modulate = opacity
+
+
+## Restarts the child when its file is reimported. The node cannot listen itself, since the editor
+## copies a node's connections when it reloads it, and would make that one twice.
+class ReimportListener:
+	var _layer: Node
+
+	func _init(layer: Node) -> void:
+		_layer = layer
+
+	func restart() -> void:
+		var current: Cue = _layer.get(&"cue")
+		_layer.set(&"cue", null)
+		_layer.set(&"cue", current)

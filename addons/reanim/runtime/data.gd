@@ -1,10 +1,12 @@
 @tool
-extends "imported_file.gd"
+extends "tables/imported_file.gd"
 ## The tables that the importer made of one file, shared by all its instances.
 
 const Baked := preload("baked.gd")
 const Clip := preload("clip.gd")
-const Names := preload("names.gd")
+const Names := preload("tables/names.gd")
+const Changes := preload("tables/changes.gd")
+const PartLoader := preload("instance/part_loader.gd")
 
 ## The point of the file that is on the root.
 @export_storage var origin: Vector2
@@ -17,14 +19,19 @@ const Names := preload("names.gd")
 ## How far the ground has slid by each frame. Empty if there is none.
 @export_storage var ground: PackedFloat32Array
 @export_storage var clips: Dictionary
-## Here so that they are saved, and loaded before the clips that refer to them.
+## What layers show in place of a picture; see cue.gd.
 @export_storage var cues: Array
+## The AtlasTextures, in the order in which the key table counts them.
 @export_storage var pictures: Array
+## From an upper-case id, with or without its prefix, to its texture.
 @export_storage var picture_names: Dictionary
+## From a name to "hidden", a flag for each layer, and "swaps", from a layer to a texture.
 @export_storage var looks: Dictionary
+@export_storage var changes: Changes
 ## Null in the Sprites layout.
 @export_storage var baked: Baked
 
+## The key table: for each frame and layer, the `place` and `style` of tables/pose.gd.
 ## Laid out in rust/reanim-bake/src/layout/table.rs. Row frame_count is the pose at rest.
 var keys: PackedVector4Array:
 	get:
@@ -32,9 +39,24 @@ var keys: PackedVector4Array:
 			keys = key_bytes.to_vector4_array()
 		return keys
 
+## The names of `nodes`, ready for get_node().
+var node_paths: Array[NodePath]:
+	get:
+		if node_paths.is_empty():
+			node_paths.assign(Array(nodes).map(func(node: String) -> NodePath: return node))
+		return node_paths
+
 var _matches: Dictionary[String, PackedInt32Array]
 
 
+## False for a copy that the user has saved in a scene, whose animations they may have edited.
+func is_as_imported() -> bool:
+	return (
+		resource_path.get_slice("::", 0).get_extension() not in ["", "tscn", "scn", "tres", "res"]
+	)
+
+
+## For a crowd, which has only the imported clips.
 func find_clip(clip: StringName) -> Clip:
 	if clip in clips:
 		return clips[clip]
@@ -55,15 +77,6 @@ func clip_over(first: int, last: int) -> Clip:
 	made.first = mini(first, frame_count - 1)
 	made.last = mini(last, frame_count - 1)
 	return made
-
-
-## The clip that holds a frame or, failing that, the one that ends nearest before it.
-func clip_around(frame: float) -> Clip:
-	var best: Clip
-	for clip: Clip in clips.values():
-		if not best or (clip.first <= frame and (best.first > frame or clip.last > best.last)):
-			best = clip
-	return best
 
 
 ## The layers that a name or pattern means.
@@ -87,9 +100,20 @@ func find_layer(layer: String) -> int:
 
 ## The scene that these tables came from. The file may have been moved since they were loaded.
 func load_scene() -> PackedScene:
-	var loaded_from := resource_path.get_slice("::", 0)
-	var is_a_copy := loaded_from.get_extension() in ["", "tscn", "scn", "tres", "res"]
-	return load(source if is_a_copy else loaded_from)
+	var is_in_its_file := is_as_imported() and resource_path.contains("::")
+	return load(resource_path.get_slice("::", 0) if is_in_its_file else source)
+
+
+## Makes a scene that is saved at run time refer to these tables and their textures, and to the
+## library of animations, instead of holding copies.
+func share_large_parts(library: AnimationLibrary) -> void:
+	var parts: Array = [self, library]
+	for picture: AtlasTexture in pictures:
+		parts.append(picture.atlas)
+	if baked:
+		parts.append_array(baked.textures.values())
+	for part: Resource in parts:
+		PartLoader.give_own_path(part, source)
 
 
 func find_picture(id: String) -> Texture2D:

@@ -25,96 +25,97 @@ enum Mode {
 	ONCE_FULL_LAST_FRAME,  ## Plays once, showing the last frame for as long as the others.
 }
 
-const Data := preload("data.gd")
-const Playback := preload("playback.gd")
-const View := preload("view.gd")
-const SpritesView := preload("sprites_view.gd")
-const BakedView := preload("baked_view.gd")
-const Wardrobe := preload("wardrobe.gd")
-const Preview := preload("preview.gd")
+const Runtime := preload("instance/runtime.gd")
+const Playback := preload("time/playback.gd")
+const Preview := preload("editor/preview.gd")
 
-## The clip to play from the start.
+## The clip to play when the node first enters the tree, unless one was played before that.
 @export var autoplay: StringName:
 	set(value):
 		autoplay = value
-		_preview_soon()
+		Preview.update_soon(self)
 ## A named set of hidden layers and swapped pictures. Empty shows the file as it is.
 @export var look: StringName:
 	set(value):
 		look = value
-		_dress()
+		_on_appearance_changed()
 ## Patterns of layers to hide on top of the look, as in [code]anim_cone*[/code].
 @export var hidden_layers: PackedStringArray:
 	set(value):
 		hidden_layers = value
-		_dress()
+		_on_appearance_changed()
 ## From a layer to the picture that replaces its own: an id or a texture.
 @export var pictures: Dictionary[String, Variant]:
 	set(value):
 		pictures = value
-		_dress()
-## Time moves only by [method advance].
+		_on_appearance_changed()
+## Time moves only by [method advance], here and in attached characters.
 @export var manual := false:
-	set = _set_manual
-## Multiplies the colour of the parts and attachments.
+	set(value):
+		manual = value
+		if _runtime:
+			_runtime.update_manual()
+## Multiplies the colour of the parts and attachments. Your other children of this node, and each
+## part's own [member CanvasItem.modulate], are left alone.
 @export var tint := Color.WHITE:
 	set(value):
 		tint = value
-		_paint()
+		_on_colour_changed()
 ## Adds the parts and attachments again in this colour, as the game does for a hit.
 @export var flash := Color.BLACK:
 	set(value):
 		flash = value
-		_paint()
+		_on_colour_changed()
 
-## The rate of the clip that is playing, in frames a second. 0 pauses; below 0 reverses.
+# Godot's duplicate() and PackedScene.pack() carry this over, so a copy goes on from the same state.
+@export_storage var _state_for_copy: Dictionary:
+	get:
+		return _runtime.get_state() if _runtime and Runtime.is_live(self) else _state_for_copy
+
+## The rate of the clip that is playing, in frames a second. 0 pauses; below 0 reverses. If you set
+## it before anything has played, the first clip starts at this rate.
 var fps: float:
 	get:
-		return _playback.get_fps()
+		return get_runtime().playback.get_fps()
 	set(value):
-		_playback.set_fps(value)
-## How far through the clip it is, from 0 to 1. Setting it passes no event and no ground.
+		if _is_finite(value, "fps"):
+			get_runtime().playback.set_fps(value)
+## How far through the clip it is, from 0 to 1. Setting it passes no event and no ground. If you
+## set it before anything has played, the first clip starts there.
 var phase: float:
 	get:
-		return _playback.get_phase()
+		return get_runtime().playback.get_phase()
 	set(value):
-		_playback.set_phase(value)
-## The clip that was played last. Read only.
+		if _is_finite(value, "phase"):
+			get_runtime().playback.set_phase(value)
+## The clip that was played last, here or on the AnimationPlayer. Empty if none was. Read only.
 var current_clip: StringName:
 	get:
-		return _playback.clip.name if _playback.clip else &""
+		var clip := get_runtime().playback.clip
+		return clip.name if clip else &""
 
-# The helpers are made on first use, which keeps spawning cheap.
-var _data: Data:
-	get:
-		return get_meta(&"_reanim") if has_meta(&"_reanim") else Data.new()
-var _player: AnimationPlayer:
-	get:
-		return get_node_or_null(^"AnimationPlayer")
-var _playback: Playback:
-	get:
-		if not _playback:
-			_playback = Playback.new(self, _data, _player)
-		return _playback
-var _view: View:
-	get = _get_view
-var _wardrobe: Wardrobe:
-	get:
-		if not _wardrobe:
-			_wardrobe = Wardrobe.new(_data)
-		return _wardrobe
-var _carried: Array[Reanim]
-var _has_started := false
-## False for a node that is being edited, which must not change.
-var _is_live := not Engine.is_editor_hint()
+var _runtime: Runtime
+## The runtime's, from the first [method take_ground_motion] on.
+var _ground_source: Playback
 
 
-# Not _ready and _process, which a script that extends this one would replace.
+# Not _enter_tree and the like, which a script that extends this one would replace.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_INTERNAL_PROCESS:
-		_playback.tick(get_process_delta_time())
-	elif what == NOTIFICATION_POST_ENTER_TREE:
-		_enter()
+	if what == NOTIFICATION_PROCESS:
+		return
+	if what == NOTIFICATION_POST_ENTER_TREE:
+		if _runtime or (Runtime.is_live(self) and has_meta(Runtime.DATA_META)):
+			get_runtime().enter_tree()
+		if Engine.is_editor_hint():
+			Preview.watch(self)
+	elif _runtime:
+		match what:
+			NOTIFICATION_EXIT_TREE:
+				_runtime.exit_tree()
+			NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_VISIBILITY_CHANGED:
+				_runtime.update_conditions()
+			NOTIFICATION_PREDELETE:
+				_runtime.playback.let_go()
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -124,209 +125,159 @@ func _validate_property(property: Dictionary) -> void:
 
 
 func _get_configuration_warnings() -> PackedStringArray:
-	if not has_meta(&"_reanim"):
+	if not has_meta(Runtime.DATA_META):
 		return ["Drag an animation file from the FileSystem dock instead of adding this node."]
-	return [_data.error] if _data.error else []
+	var error := Runtime.data_of(self).error
+	return [error] if error else []
 
 
+## The imported clips, and then those of your own libraries, as in [code]mine/wave[/code].
 func get_clips() -> PackedStringArray:
-	return _data.clips.keys()
+	return Runtime.clips_of(self)
 
 
+## The names that [member look] takes, from presets and the Import dock.
 func get_looks() -> PackedStringArray:
-	return _data.looks.keys()
+	return Runtime.data_of(self).looks.keys()
 
 
 ## In draw order. A repeated name has a suffix, as in [code]leaf#2[/code].
 func get_layers() -> PackedStringArray:
-	return _data.nodes.duplicate()
+	return Runtime.data_of(self).nodes.duplicate()
 
 
-## Starts a clip, fading to it from the present pose over [param fade] seconds. An [param fps] of
-## 0 is the clip's own rate; below 0 it plays from the end.
+## Starts a clip, also if it is playing already, fading to it from the present pose over
+## [param fade] seconds. An [param fps] of 0 is the clip's own rate; below 0 it plays from the end.
+## An unknown clip logs an error and changes nothing.
 @warning_ignore("shadowed_variable")
 func play(clip: StringName, fade := 0.0, fps := 0.0, mode := Mode.DEFAULT) -> void:
-	var found := _data.find_clip(clip)
-	if found:
-		_playback.start(found, fade, fps, mode)
+	var found := get_runtime().find_clip(clip)
+	if found and _is_finite(fps + fade, "fps and fade"):
+		_runtime.playback.start(found, fade, fps, mode)
 
 
-## Moves time on by [param delta] seconds, also for attachments. Meant for [member manual].
+## Moves time on by [param delta] seconds, also for attachments, and emits the signals on the way.
+## Meant for [member manual]; otherwise it adds to the time that passes anyway.
 func advance(delta: float) -> void:
-	_playback.tick(delta)
-	for carried: Variant in _carried.duplicate():
-		if is_instance_valid(carried):
-			var attachment: Reanim = carried
-			if attachment.manual:
-				attachment.advance(delta)
-				if attachment.get_parent().has_method(&"plant_feet"):
-					attachment.get_parent().call(&"plant_feet")
-	_view.move_attachments()
+	if _is_finite(delta, "delta"):
+		get_runtime().advance(delta)
 
 
-## Keeps this clip at the phase of [param other]'s until the next [method play].
+## Keeps this clip at the phase of [param other]'s, until the next [method play] here or until
+## [param other] is freed. Both need a clip.
 func sync_to(other: Reanim) -> void:
-	_playback.follow(other._playback)
+	get_runtime().playback.follow(other.get_runtime().playback)
 
 
-## Makes this instance emit [signal event] whenever the clip passes [param phase].
+## Makes this instance emit [signal event] whenever the clip passes [param phase], from 0 to 1.
 @warning_ignore("shadowed_variable", "shadowed_variable_base_class")
 func add_event(clip: StringName, phase: float, name: StringName) -> void:
-	var found := _data.find_clip(clip)
-	if found:
-		_playback.catch_up()
-		_playback.add_event(found, clampf(phase, 0, 1), name)
-		_playback.settle()
+	var found := get_runtime().find_clip(clip)
+	if found and _is_finite(phase, "phase"):
+		_runtime.playback.add_event(found, clampf(phase, 0, 1), name)
 
 
 ## Hides or shows the layers that match, with their attachments. No clip or look undoes it.
 func set_layers_visible(pattern: String, shown: bool) -> void:
-	_wardrobe.set_shown(pattern, shown)
-	_dress(_is_live)
+	get_runtime().get_appearance().set_shown(pattern, shown)
+	_runtime.update_appearance()
 
 
 ## Draws the layers that match, and their attachments, at this depth relative to the root.
 func set_layers_z_index(pattern: String, depth: int) -> void:
-	for layer in _data.find_layers(pattern):
-		_view.set_depth(layer, depth)
+	for layer in get_runtime().data.find_layers(pattern):
+		_runtime.view.set_depth(layer, depth)
 
 
 ## Replaces a layer's picture, centred on the original. [param picture] is an id such as
 ## [code]"ZOMBIE_CONE2"[/code], a texture, or null to undo it.
 func set_picture(layer: StringName, picture: Variant) -> void:
-	_wardrobe.set_picture(layer, picture)
-	_dress(_is_live)
+	get_runtime().get_appearance().set_picture(layer, picture)
+	_runtime.update_appearance()
 
 
-## Where a layer is now, in the root's space. Its origin is the top left of its picture.
+## Where a layer is now, in the root's space, also while it or the character is hidden. Its origin
+## is the top left of its picture. An unknown layer logs an error and gives the identity.
 func layer_transform(layer: StringName) -> Transform2D:
-	var found := _data.find_layer(layer)
-	return _view.transform_of(found) if found >= 0 else Transform2D()
+	var found := get_runtime().data.find_layer(layer)
+	_runtime.playback.show_if_hidden()
+	return _runtime.view.transform_of(found) if found >= 0 else Transform2D()
 
 
 ## Makes a node move with a layer and draw straight after it. The node's own transform says where
-## it is, in the root's space, at the first frame of the clip now playing.
+## it is, in the root's space, at the first frame of the clip now playing. A node that is attached
+## elsewhere moves here. To detach it, reparent or free it.
 func attach(node: Node2D, layer: StringName) -> void:
-	var found := _data.find_layer(layer)
-	if found < 0:
-		return
-	if node is Reanim:
-		_adopt(node as Reanim)
-	var clip := _playback.clip if _playback.clip or not autoplay else _data.find_clip(autoplay)
-	_view.attach(node, found, clip.first if clip else _data.frame_count)
+	var found := get_runtime().data.find_layer(layer)
+	if found >= 0:
+		_runtime.attach(node, found)
 
 
 ## Attaches a second instance of this file that plays [param clip]: a head on its stem. If both
-## clips loop and have as many frames, it stays in step with this one.
+## clips loop and have as many frames, it stays in step with this one. It has this node's look and
+## material. Gives null if the clip or the layer is unknown.
 func attach_clip(clip: StringName, layer: StringName) -> Reanim:
-	if not _data.find_clip(clip) or _data.find_layer(layer) < 0:
+	var found := get_runtime().find_clip(clip)
+	if not found or _runtime.data.find_layer(layer) < 0:
 		return null
-	var other: Reanim = _data.load_scene().instantiate()
+	var other := Runtime.make_twin(self)
 	other.look = look
 	attach(other, layer)
-	other.play(clip)
-	var ours := _playback.clip
-	if ours and _playback.loops and other._playback.loops:
-		if ours.count() == other._playback.clip.count():
-			other.sync_to(self)
+	other.play(found.name)
+	var ours := _runtime.playback
+	var theirs := other.get_runtime().playback
+	if ours.clip and ours.loops and theirs.loops and ours.clip.count() == found.count():
+		other.sync_to(self)
 	return other
 
 
 ## How far to move the node since the last call for its feet to stay planted, in its parent's
-## space: [code]position += take_ground_motion()[/code].
+## space: [code]position += take_ground_motion()[/code]. Zero for a file with no
+## [code]_ground[/code] layer. On the AnimationPlayer, it counts from the first call.
 func take_ground_motion() -> Vector2:
-	return transform.x * _playback.take_ground_motion()
+	if not _ground_source:
+		_ground_source = get_runtime().playback
+		_ground_source.prepare_ground()
+	return get_transform().x * -_ground_source.take_ground()
 
 
-## The rate at which a clip covers this much ground a second, at the node's present scale.
+## The rate at which a clip covers this much ground a second, at the node's present scale. A clip
+## that covers none logs an error and gives 0.
 func fps_for_speed(clip: StringName, pixels_per_second: float) -> float:
-	var found := _data.find_clip(clip)
-	var stride := absf(_data.stride(found) * scale.x) if found else 0.0
+	var found := get_runtime().find_clip(clip)
+	var stride := absf(_runtime.data.stride(found) * scale.x) if found else 0.0
 	if found and not stride:
-		push_error('%s: clip "%s" covers no ground' % [_data.source, clip])
+		push_error('%s: clip "%s" covers no ground' % [_runtime.data.source, clip])
 	return pixels_per_second / stride * found.count() if stride else 0.0
 
 
-func _get_view() -> View:
-	if not _view:
-		var data := _data
-		_view = (BakedView.new(self, data) as View) if data.baked else SpritesView.new(self, data)
-	return _view
+## For the addon's other nodes. What it returns may change in any release.
+## @experimental
+func get_runtime() -> Runtime:
+	if not _runtime:
+		var copied := _state_for_copy
+		_runtime = Runtime.new(self)
+		if copied and Runtime.is_live(self):
+			_state_for_copy = {}
+			_runtime.set_state(copied)
+		if is_node_ready() and is_inside_tree() and not Runtime.is_live(self):
+			_runtime.enter_tree()
+	return _runtime
 
 
-func _enter() -> void:
-	if not _is_live:
-		_preview_soon()
-	elif _has_started:
-		_playback.settle()
-	elif has_meta(&"_reanim"):
-		_start(_player)
+func _is_finite(number: float, what: String) -> bool:
+	if not is_finite(number):
+		push_error("%s: %s must be finite" % [name, what])
+	return is_finite(number)
 
 
-func _start(player: AnimationPlayer) -> void:
-	_has_started = true
-	if _data.baked:
-		# The view gives this instance a material of its own, for the player to find.
-		_get_view()
-	player.animation_started.connect(_on_player_started)
-	if look or hidden_layers or pictures:
-		_dress()
-	if tint != Color.WHITE or flash != Color.BLACK:
-		_paint()
-	if not player.is_playing():
-		if autoplay:
-			play(autoplay)
-	elif _playback.clip:
-		_playback.settle()
-	else:
-		player.clear_caches()
-		_on_player_started(player.current_animation)
+func _on_appearance_changed() -> void:
+	if _runtime and (_runtime.has_started or _runtime.has_appearance()):
+		_runtime.update_appearance()
+	Preview.update_soon(self)
 
 
-func _on_player_started(clip: StringName) -> void:
-	_playback.on_player_started(clip)
-
-
-## Passes on to an attachment how time moves here.
-func _adopt(attachment: Reanim) -> void:
-	_carried = _carried.filter(is_instance_valid)
-	_carried.append(attachment)
-	attachment._make_live()
-	attachment.manual = attachment.manual or manual or not _is_live
-
-
-## For an instance that code has made, which the editor must not take for one to reload.
-func _make_live() -> void:
-	if not _is_live:
-		_is_live = true
-		scene_file_path = ""
-
-
-func _set_manual(value: bool) -> void:
-	manual = value
-	if _has_started:
-		_playback.catch_up()
-		_playback.settle()
-	for attachment: Reanim in _carried.filter(is_instance_valid):
-		attachment.manual = value
-
-
-## Properties wait for the start, by when a scene has set its overrides on the parts.
-func _dress(at_once := false) -> void:
-	if _has_started or at_once:
-		_wardrobe.update(look, hidden_layers, pictures)
-		_view.dress(_wardrobe)
-	_preview_soon()
-
-
-func _paint() -> void:
-	if _has_started:
-		# Drawing a picture again additively comes to the same as multiplying by more than 1.
-		var added := Color(flash * flash.a, 0)
-		_view.set_colour(Color.TRANSPARENT if _playback.has_vanished else tint + added)
-	_preview_soon()
-
-
-func _preview_soon() -> void:
-	if not _is_live and is_inside_tree() and has_meta(&"_reanim"):
-		Preview.replace.call_deferred(self)
+func _on_colour_changed() -> void:
+	if _runtime and _runtime.has_started:
+		_runtime.update_colour()
+	Preview.update_soon(self)

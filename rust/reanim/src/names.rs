@@ -1,5 +1,5 @@
 //! The one rule by which a name that a user writes finds clips, layers and parts.
-//! `runtime/names.gd` is the same rule for scripts, and a test holds the two together.
+//! `runtime/tables/names.gd` is the same rule for scripts, and a test holds the two together.
 
 use wildmatch::WildMatch;
 

@@ -171,6 +171,12 @@ func get_weights() -> Dictionary[StringName, float]:
 	return weights
 
 
+## For [BehaviorView]. What it returns may change in any release.
+## @experimental
+func get_runner() -> Runner:
+	return _runner
+
+
 ## False while the animated scene is missing, of which its import has told.
 func _has_player() -> bool:
 	return character != null and character.has_node(_graph.player)

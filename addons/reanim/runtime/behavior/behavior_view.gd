@@ -21,11 +21,11 @@ func _process(_delta: float) -> void:
 
 
 func _draw() -> void:
-	if not is_instance_valid(behavior) or not behavior._runner:
+	if not is_instance_valid(behavior) or not behavior.get_runner():
 		return
 	_row = get_theme_default_font_size() * 1.6
-	var height := _draw_states(behavior._runner.machine)
-	height = _draw_node(behavior._runner.root, 1, Vector2(0, height))
+	var height := _draw_states(behavior.get_runner().machine)
+	height = _draw_node(behavior.get_runner().root, 1, Vector2(0, height))
 	custom_minimum_size.y = maxf(custom_minimum_size.y, height)
 
 

@@ -1,5 +1,5 @@
 @tool
-extends "../imported_file.gd"
+extends "../tables/imported_file.gd"
 ## What the importer made of a .behavior file. rust/behavior/src/graph.rs describes the fields.
 
 @export_storage var variables: Array

@@ -2,79 +2,104 @@
 extends RefCounted
 ## Puts weighted clips on an animated scene.
 ##
-## An AnimationTree mixes them, a node for each region of parts. For a Reanim it plays only each
-## region's heaviest, which gives the pictures, and the view mixes by the game's rules: a tree
-## would pull parts towards where they lie while blank, and turn some the long way round.
+## A Reanim's imported clips are mixed by its view, by the game's rules: an AnimationTree would pull
+## parts towards where they lie while blank, and turn some the long way round. A tree mixes any
+## other clips, with a node for each region of parts.
 
 const Graph := preload("graph.gd")
 const Sample := preload("sample.gd")
 const RegionNode := preload("region_node.gd")
-const Clip := preload("../clip.gd")
-const MOST_MIXED := 16
+const Mix := preload("../tables/mix.gd")
+const Runtime := preload("../instance/runtime.gd")
 
-var _tree := AnimationTree.new()
+var _graph: Graph
+var _player: AnimationPlayer
+## Null unless the scene is a Reanim.
+var _runtime: Runtime
+## Made when it is first needed.
+var _tree: AnimationTree
 var _regions: Array[RegionNode]
-## A bit for each region that is posed apart from region 0.
+## A bit for each region that the tree poses apart from region 0.
 var _masked := 0
-var _reanim: Reanim
 
 
 func _init(graph: Graph, character: Node) -> void:
-	var player: AnimationPlayer = character.get_node(graph.player)
-	player.active = false
-	_reanim = player.get_node(player.root_node) as Reanim
-	if _reanim:
-		_reanim._view.set_groups(
+	_graph = graph
+	_player = character.get_node(graph.player)
+	_player.active = false
+	var reanim := _player.get_node(_player.root_node) as Reanim
+	if reanim:
+		_runtime = reanim.get_runtime()
+		_runtime.view.set_groups(
 			graph.part_regions.map(func(region: int) -> int: return 1 << region)
 		)
-	_tree.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
-	_tree.reset_on_save = false
-	_tree.root_motion_track = graph.root_motion_track
-	_tree.tree_root = _wire(graph)
-	_tree.anim_player = ^".."
-	player.add_child(_tree, false, Node.INTERNAL_MODE_BACK)
 
 
 ## By region, from a sample to its weight. An empty one is as region 0.
 func pose(weights: Array[Dictionary]) -> void:
-	for region in range(1, weights.size()):
-		if weights[region].is_empty() == bool(_masked & 1 << region):
-			_masked ^= 1 << region
-			_tree.set("parameters/mask%d/blend_amount" % region, float(_masked >> region & 1))
-	if _reanim:
-		_pose_reanim(weights)
+	if not _runtime:
+		_pose_by_tree(weights)
 		return
-	for region in weights.size():
-		_regions[region].weights = weights[region]
-	_tree.advance(0)
+	var mix := _mix_of(weights)
+	_runtime.playback.show_mix(mix)
+	if not mix:
+		# A tree would sweep a Baked mesh through the frames between two clips.
+		_pose_by_tree(weights.map(_heaviest_alone) if _runtime.data.baked else weights)
+	_runtime.move_attachments()
 
 
-func _pose_reanim(weights: Array[Dictionary]) -> void:
-	var mix := PackedVector4Array()
-	var blends := false
-	var room := floori(
-		float(MOST_MIXED) / (weights.size() - weights.count({}) + int(not weights[0]))
-	)
+static func _heaviest_first(shares: Dictionary) -> Array:
+	var samples := shares.keys().filter(func(sample: Sample) -> bool: return shares[sample] > 0)
+	samples.sort_custom(func(a: Sample, b: Sample) -> bool: return shares[a] > shares[b])
+	return samples
+
+
+static func _heaviest_alone(shares: Dictionary) -> Dictionary:
+	var samples := _heaviest_first(shares)
+	return {samples[0]: 1.0} if samples else {}
+
+
+## Null if any of the clips is not in the key table.
+func _mix_of(weights: Array[Dictionary]) -> Mix:
+	var mix := Mix.new()
+	var region_count := weights.size() - weights.count({}) + int(not weights[0])
+	var room := floori(float(Mix.MOST_FRAMES) / region_count)
 	for region in weights.size():
-		var shares := weights[region]
-		var samples := shares.keys().filter(func(sample: Sample) -> bool: return shares[sample] > 0)
-		samples.sort_custom(func(a: Sample, b: Sample) -> bool: return shares[a] > shares[b])
-		_regions[region].weights = {samples[0]: 1.0} if samples else {}
-		blends = blends or samples.size() > 1
 		var total := 0.0
-		for sample: Sample in samples.slice(0, room):
-			var share: float = shares[sample]
-			var clip: Clip = _reanim._data.clips[sample.clip]
-			var frame := lerpf(clip.first, clip.last, sample.phase)
-			mix.append(
-				Vector4(
-					frame, share / (total + share), 1 << region if region else 0, int(total == 0)
-				)
+		for sample: Sample in _heaviest_first(weights[region]).slice(0, room):
+			var share: float = weights[region][sample]
+			var clip := _runtime.clip_named(sample.clip)
+			if not _runtime.playback.is_in_table(clip):
+				return null
+			var groups := 1 << region if region else Mix.EVERY_LAYER
+			mix.add(
+				lerpf(clip.first, clip.last, sample.phase),
+				share / (total + share),
+				total == 0,
+				groups
 			)
 			total += share
+		if mix.frames.is_empty():
+			mix.add(_runtime.data.frame_count, 1, true)
+	return mix if _runtime.data.changes else null
+
+
+func _pose_by_tree(weights: Array) -> void:
+	if not _tree:
+		_tree = AnimationTree.new()
+		_tree.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
+		_tree.reset_on_save = false
+		_tree.root_motion_track = _graph.root_motion_track
+		_tree.tree_root = _wire(_graph)
+		_tree.anim_player = ^".."
+		_player.add_child(_tree, false, Node.INTERNAL_MODE_BACK)
+	for region in weights.size():
+		var shares: Dictionary = weights[region]
+		_regions[region].weights = shares
+		if region and shares.is_empty() == bool(_masked & 1 << region):
+			_masked ^= 1 << region
+			_tree.set("parameters/mask%d/blend_amount" % region, float(_masked >> region & 1))
 	_tree.advance(0)
-	_reanim._view.show_mix(mix if blends or _masked else PackedVector4Array())
-	_reanim._view.move_attachments()
 
 
 func _wire(graph: Graph) -> AnimationNodeBlendTree:

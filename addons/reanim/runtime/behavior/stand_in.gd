@@ -3,6 +3,8 @@ extends Node
 ## In the editor a graph poses a twin that is never saved, and the real scene is hidden only in
 ## the RenderingServer.
 
+const Runtime := preload("../instance/runtime.gd")
+
 var twin: Node
 
 var _real: Node
@@ -16,7 +18,7 @@ func _init(parent: Node = null, real: Node = null) -> void:
 	twin.scene_file_path = ""
 	for node: Node in [twin] + twin.find_children("*", "", true, false):
 		if node is Reanim:
-			(node as Reanim)._make_live()
+			Runtime.make_live(node)
 	parent.add_child(twin, false, INTERNAL_MODE_BACK)
 	parent.add_child(self, false, INTERNAL_MODE_BACK)
 

@@ -2,23 +2,32 @@
 
 // Laid out in crowd.gd.
 uniform highp sampler2D members : filter_nearest;
-// The members' slots in draw order, in the second channel.
+// For each place in the draw order, a depth and then the member's id.
 uniform highp sampler2D order : filter_nearest;
 uniform uint ticks;
+// Godot makes this darker where it works in linear colour, as it does with HDR 2D.
+uniform vec3 grey : source_color = vec3(0.5);
 
 // A cycle is 2^32, so that whole numbers wrap exactly however long the game has run.
 const float CYCLE = 4294967296.0;
 
-vec4 member(int slot, int field) {
-	return texelFetch(members, texel(slot * 5 + field), 0);
+vec4 member(int id, int field) {
+	int at = (id * 5 + field) * 4;
+	return vec4(NUMBER(members, at), NUMBER(members, at + 1), NUMBER(members, at + 2), NUMBER(members, at + 3));
+}
+
+vec4 in_working_colours(vec4 srgb) {
+	vec3 curved = pow((max(srgb.rgb, 0.0) + 0.055) / 1.055, vec3(2.4));
+	vec3 linear = mix(srgb.rgb / 12.92, curved, step(0.04045, srgb.rgb));
+	return grey.r < 0.4 ? vec4(linear, srgb.a) : srgb;
 }
 
 void vertex() {
-	int slot = int(texelFetch(order, texel(INSTANCE_ID), 0).y);
-	vec4 axes = member(slot, 0);
-	vec4 origin_and_start = member(slot, 1);
-	vec4 clip = member(slot, 2);
-	vec4 look_and_loops = member(slot, 3);
+	int id = int(NUMBER(order, INSTANCE_ID * 2 + 1));
+	vec4 axes = member(id, 0);
+	vec4 origin_and_start = member(id, 1);
+	vec4 clip = member(id, 2);
+	vec4 look_and_loops = member(id, 3);
 
 	uint elapsed = ticks - ((uint(origin_and_start.z) << 16u) | uint(origin_and_start.w));
 	float phase = clamp(clip.z + float(elapsed) * clip.w / CYCLE, 0.0, 1.0);
@@ -27,13 +36,17 @@ void vertex() {
 	}
 
 	int layer = int(UV.x);
-	vec4 header = entry(0);
-	vec4 dressing = texelFetch(dress, texel(int(look_and_loops.x) * int(header.x) + layer), 0);
-	Pose pose = read_pose(header, layer, clip.x + phase * clip.y);
-	vec2 page;
-	vec4 placed = corner(header, pose, dressing, UV.y, page);
-	VERTEX = origin_and_start.xy + axes.xy * placed.x + axes.zw * placed.y;
-	UV = placed.zw;
-	page_and_cover = page;
-	colour = COLOR * member(slot, 4) * vec4(1.0, 1.0, 1.0, pose.style.z);
+	int layers = layer_count();
+	uint word = word_of(texelFetch(appearance, texel(int(look_and_loops.x) * layers + layer), 0));
+	Pose pose = read_pose(layers, layer, clip.x + phase * clip.y);
+	Corner placed = corner(pose, word, UV.y);
+	VERTEX = origin_and_start.xy + axes.xy * placed.position.x + axes.zw * placed.position.y;
+	UV = placed.uv;
+	reanim_page = placed.page;
+	reanim_cover = placed.cover;
+	reanim_modulate = COLOR * in_working_colours(member(id, 4)) * vec4(1.0, 1.0, 1.0, pose.style.z);
+}
+
+void fragment() {
+	COLOR = REANIM_OUTPUT(REANIM_COLOR);
 }

@@ -1,4 +1,7 @@
 shader_type canvas_item;
-render_mode blend_premul_alpha;
 
 #include "single.gdshaderinc"
+
+void fragment() {
+	COLOR = REANIM_OUTPUT(REANIM_COLOR);
+}

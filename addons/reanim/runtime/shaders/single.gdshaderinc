@@ -1,23 +1,46 @@
+// The vertex() of one Baked character.
+
+render_mode blend_premul_alpha;
+
 #include "pose.gdshaderinc"
 
+// The frame that the AnimationPlayer gives.
 uniform float frame;
-uniform bool is_dressed;
-// While there are any, these stand in for the frame.
+// What the script plays instead, unless x is below 0: a frame, frames a second, the time at which
+// it had that frame, and the frame at which it stops.
+uniform vec4 reanim_run = vec4(-1.0, 0.0, 0.0, 0.0);
+// See time/shared_time.gd.
+uniform highp sampler2D reanim_time : filter_nearest;
+uniform bool has_appearance;
+// While there are any, these stand in for the frame; see tables/mix.gd.
 uniform int mixed_count;
 uniform vec4 mixed[16];
 
-Pose read_mix(vec4 header, int layer, int groups) {
-	Pose pose = read_pose(header, layer, mixed_count > 0 ? mixed[0].x : frame);
+const float TIME_PERIOD = 1024.0;
+
+float frame_now() {
+	if (reanim_run.x < 0.0 || reanim_run.y == 0.0) {
+		return reanim_run.x < 0.0 ? frame : reanim_run.x;
+	}
+	float reached = reanim_run.x + mod(NUMBER(reanim_time, 0) - reanim_run.z, TIME_PERIOD) * reanim_run.y;
+	return reanim_run.y > 0.0 ? min(reached, reanim_run.w) : max(reached, reanim_run.w);
+}
+
+Pose read_mix(int layer, int layer_groups) {
+	int layers = layer_count();
+	Pose pose = read_pose(layers, layer, mixed_count > 0 ? mixed[0].x : frame_now());
 	for (int index = 1; index < mixed_count; index++) {
-		vec4 step = mixed[index];
-		if (step.z == 0.0 || (groups & int(step.z)) != 0) {
-			Pose next = read_pose(header, layer, step.x);
-			bool blends = pose.style.w >= 0.0 && (step.w > 0.0 || next.style.w >= 0.0);
-			float weight = blends ? step.y : step.w;
-			float picture = step.w > 0.0 ? next.style.w : pose.style.w;
+		vec4 added = mixed[index];
+		int groups = int(added.z);
+		bool gives_pictures = added.w > 0.0;
+		if (groups == 0 || (groups & layer_groups) != 0) {
+			Pose next = read_pose(layers, layer, added.x);
+			bool blends = pose.style.w >= 0.0 && (gives_pictures || next.style.w >= 0.0);
+			float weight = blends ? added.y : added.w;
+			float code = gives_pictures ? next.style.w : pose.style.w;
 			next.place.zw -= round((next.place.zw - pose.place.zw) / TAU) * TAU;
 			pose = Pose(mix(pose.place, next.place, weight), mix(pose.style, next.style, weight));
-			pose.style.w = picture;
+			pose.style.w = code;
 		}
 	}
 	return pose;
@@ -25,13 +48,12 @@ Pose read_mix(vec4 header, int layer, int groups) {
 
 void vertex() {
 	int layer = int(UV.x);
-	vec4 header = entry(0);
-	vec4 dressing = is_dressed ? texelFetch(dress, texel(layer), 0) : vec4(0.0);
-	Pose pose = read_mix(header, layer, int(dressing.z));
-	vec2 page;
-	vec4 placed = corner(header, pose, dressing, UV.y, page);
-	VERTEX = placed.xy;
-	UV = placed.zw;
-	page_and_cover = page;
-	colour = COLOR * vec4(1.0, 1.0, 1.0, pose.style.z);
+	uint word = has_appearance ? word_of(texelFetch(appearance, texel(layer), 0)) : 0u;
+	Pose pose = read_mix(layer, int(word >> GROUPS_SHIFT) & 255);
+	Corner placed = corner(pose, word, UV.y);
+	VERTEX = placed.position;
+	UV = placed.uv;
+	reanim_page = placed.page;
+	reanim_cover = placed.cover;
+	reanim_modulate = COLOR * vec4(1.0, 1.0, 1.0, pose.style.z);
 }

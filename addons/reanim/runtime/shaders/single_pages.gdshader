@@ -1,5 +1,7 @@
 shader_type canvas_item;
-render_mode blend_premul_alpha;
 
-#define PAGES
-#include "single.gdshaderinc"
+#include "baked.gdshaderinc"
+
+void fragment() {
+	COLOR = REANIM_OUTPUT(REANIM_COLOR);
+}

@@ -1,5 +1,7 @@
 extends "timing.gd"
 
+var _clip: StringName
+
 
 func test_horde() -> void:
 	seed(1)
@@ -14,7 +16,7 @@ func test_horde() -> void:
 		await frames(2)
 		var started := Time.get_ticks_usec()
 		for index in count:
-			var character: Node2D = scene.instantiate()
+			var character: Node2D = _instantiate(scene)
 			character.position = Vector2(randf() * 1050, randf() * 500)
 			character.scale *= size
 			add_child(character)
@@ -30,14 +32,35 @@ func test_horde() -> void:
 	await report_frame(empty)
 
 
+func _instantiate(scene: PackedScene) -> Node2D:
+	return scene.instantiate()
+
+
 func _clear() -> void:
 	for character in get_children():
 		character.free()
 
 
+## The rival's characters have only their AnimationPlayer.
 func _start(character: Node) -> void:
+	if character.has_method("play"):
+		character.play(_clip_of(character))
+		character.phase = randf()
+	else:
+		_start_player(character)
+
+
+func _start_player(character: Node) -> void:
 	var player: AnimationPlayer = character.get_node("AnimationPlayer")
-	var clip := "walk" if player.has_animation("walk") else "idle"
-	player.get_animation(clip).loop_mode = Animation.LOOP_LINEAR
-	player.play(clip)
+	player.play(_clip_of(character))
 	player.seek(randf() * player.current_animation_length, true)
+
+
+func _clip_of(character: Node) -> StringName:
+	if not _clip:
+		var player: AnimationPlayer = character.get_node("AnimationPlayer")
+		_clip = &"walk" if player.has_animation("walk") else &"idle"
+		var animation := player.get_animation(_clip)
+		if animation.loop_mode != Animation.LOOP_LINEAR:
+			animation.loop_mode = Animation.LOOP_LINEAR
+	return _clip

@@ -1,15 +1,16 @@
 extends "case.gd"
 
 
-## The median, over about two seconds.
+## The mean of each twelve frames, so that work done now and then counts. Of those, the median over
+## about two seconds.
 func frame_milliseconds() -> float:
 	await frames(3)
 	var times := PackedFloat64Array()
 	var end := Time.get_ticks_msec() + 2000
-	while times.size() < 5 or (Time.get_ticks_msec() < end and times.size() < 300):
+	while times.size() < 3 or (Time.get_ticks_msec() < end and times.size() < 100):
 		var started := Time.get_ticks_usec()
-		await frames()
-		times.append((Time.get_ticks_usec() - started) / 1e3)
+		await frames(12)
+		times.append((Time.get_ticks_usec() - started) / 12e3)
 	times.sort()
 	return times[times.size() / 2]
 

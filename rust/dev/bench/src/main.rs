@@ -29,7 +29,10 @@ fn main() {
     if wanted(Part::Graphs) {
         graphs::locomotion();
     }
-    if [Part::Load, Part::Play, Part::PlayOthers].into_iter().any(wanted) {
+    if [Part::Load, Part::Play, Part::PlayOthers, Part::Features, Part::Render]
+        .into_iter()
+        .any(wanted)
+    {
         let subjects = scenes::Subjects::prepare(&options);
         if wanted(Part::Load) {
             subjects.load();
@@ -39,6 +42,12 @@ fn main() {
         }
         if wanted(Part::PlayOthers) {
             subjects.play_others();
+        }
+        if wanted(Part::Features) {
+            subjects.features();
+        }
+        if wanted(Part::Render) {
+            subjects.render();
         }
     }
 }

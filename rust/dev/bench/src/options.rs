@@ -29,6 +29,9 @@ pub enum Part {
     Play,
     /// Other characters and counts.
     PlayOthers,
+    /// Fades, stepping by hand, attachments and the like.
+    Features,
+    Render,
 }
 
 pub fn case(name: &str) -> PathBuf {

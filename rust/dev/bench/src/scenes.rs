@@ -13,6 +13,7 @@ pub struct Subjects {
     ours: Vec<Project>,
 }
 
+const CPU: &str = "Scene CPU a frame";
 const COLUMNS: [&str; 3] = ["Rival", "Sprites", "Baked"];
 
 fn scenes(project: &Project) -> Vec<String> {
@@ -72,53 +73,67 @@ impl Subjects {
     }
 
     pub fn play(&self) {
-        self.horde("Zombie", 300);
-        self.busy_and_crowded();
+        [300, 3000].into_iter().for_each(|count| self.horde("Zombie", count));
     }
 
     pub fn play_others(&self) {
-        [30, 3000].into_iter().for_each(|count| self.horde("Zombie", count));
+        self.horde("Zombie", 30);
         for character in ["SunFlower", "Zombie_gargantuar", "Zombie_boss"] {
-            self.horde(character, 300);
+            [300, 3000].into_iter().for_each(|count| self.horde(character, count));
         }
     }
 
-    /// The rival has neither the features nor crowds, so its Zombies only play.
-    fn busy_and_crowded(&self) {
-        table::heading("Zombies, against the rival's that only play", &["Rival", "Baked"]);
-        let row = |what, drawn, script, rival_count, count| {
-            let figure = if drawn == Drawn::Not { "Scene CPU a frame" } else { "Rendered frame" };
-            let rival =
-                self.rival.as_ref().map(|rival| run(rival, "horde", "Zombie", rival_count, drawn));
-            let ours = run(&self.ours[1], script, "Zombie", count, drawn).number(figure);
-            table::versus(what, "ms", rival.map(|log| log.number(figure)), &[ours]);
+    pub fn features(&self) {
+        table::heading("Scene CPU a frame, 300 Zombies", &COLUMNS);
+        let row = |what, rival_script, script| {
+            let logs = self.run_each([rival_script, script], "Zombie", 300, Drawn::Not);
+            logs.row(what, CPU, "ms");
         };
-        let cpu = Drawn::Not;
-        row("Scene CPU, 300 with ground motion, events and looks", cpu, "busy_horde", 300, 300);
-        row("Rendered frame, a crowd of 300", Drawn::FullSize, "crowd", 300, 300);
-        row("The same at quarter size", Drawn::QuarterSize, "crowd", 300, 300);
-        row("Scene CPU, a crowd of 10,000 against 10", cpu, "crowd", 10, 10_000);
+        row("Each with a script, ground motion, an event and a look", "horde", "busy_horde");
+        row("Played on the AnimationPlayer", "horde", "on_the_player");
+        row("Always fading", "fading", "fading");
+        row("Stepped by hand", "stepping", "stepping");
+        row("Each with an attachment", "attaching", "attaching");
+        row("Hidden", "hidden", "hidden");
+    }
+
+    pub fn render(&self) {
+        for (size, drawn) in [("full", Drawn::FullSize), ("quarter", Drawn::QuarterSize)] {
+            let title = format!("300 Zombies at {size} size");
+            table::heading(&title, &[&COLUMNS[..], &["Crowd"]].concat());
+            let mut logs = self.run_each(["horde"; 2], "Zombie", 300, drawn);
+            logs.ours.push(run(&self.ours[1], "crowd", "Zombie", 300, drawn));
+            logs.row("Rendered frame", "Rendered frame", "ms");
+            logs.row("Draw calls", "Draw calls", "");
+        }
     }
 
     fn horde(&self, character: &str, count: usize) {
         table::heading(&format!("{count} x {character}"), &COLUMNS);
-        let rows = |drawn, figures: &[(&str, &str)]| {
-            let run = |project| run(project, "horde", character, count, drawn);
-            let (rival, ours) = (self.rival.as_ref().map(run), self.ours.iter().map(run));
-            let ours: Vec<_> = ours.collect();
-            for (figure, unit) in figures {
-                let ours: Vec<_> = ours.iter().map(|log| log.number(figure)).collect();
-                let size = if drawn == Drawn::QuarterSize { ", quarter size" } else { "" };
-                table::versus(
-                    &format!("{figure}{size}"),
-                    unit,
-                    rival.as_ref().map(|log| log.number(figure)),
-                    &ours,
-                );
-            }
-        };
-        rows(Drawn::Not, &[("Spawn", "µs"), ("Memory each", "KB"), ("Scene CPU a frame", "ms")]);
-        rows(Drawn::FullSize, &[("Rendered frame", "ms"), ("Draw calls", "")]);
-        rows(Drawn::QuarterSize, &[("Rendered frame", "ms")]);
+        let logs = self.run_each(["horde"; 2], character, count, Drawn::Not);
+        for (figure, unit) in [("Spawn", "µs"), ("Memory each", "KB"), (CPU, "ms")] {
+            logs.row(figure, figure, unit);
+        }
+    }
+
+    /// `scripts` are the rival's and ours.
+    fn run_each(&self, scripts: [&str; 2], character: &str, count: usize, drawn: Drawn) -> Logs {
+        let run = |project, script| run(project, script, character, count, drawn);
+        Logs {
+            rival: self.rival.as_ref().map(|project| run(project, scripts[0])),
+            ours: self.ours.iter().map(|project| run(project, scripts[1])).collect(),
+        }
+    }
+}
+
+struct Logs {
+    rival: Option<Log>,
+    ours: Vec<Log>,
+}
+
+impl Logs {
+    fn row(&self, what: &str, figure: &str, unit: &str) {
+        let ours: Vec<_> = self.ours.iter().map(|log| log.number(figure)).collect();
+        table::versus(what, unit, self.rival.as_ref().map(|log| log.number(figure)), &ours);
     }
 }

@@ -14,6 +14,7 @@ pub struct Godot<'a> {
     for_script: Vec<String>,
     windowed: bool,
     largest_file: Option<usize>,
+    has_half_floats: bool,
 }
 
 pub(crate) fn engine() -> OsString {
@@ -23,7 +24,8 @@ pub(crate) fn engine() -> OsString {
 impl<'a> Godot<'a> {
     pub(crate) fn new(project: &'a Project) -> Self {
         let (arguments, for_script) = Default::default();
-        Self { project, program: None, arguments, for_script, windowed: false, largest_file: None }
+        let (program, windowed, largest_file, has_half_floats) = Default::default();
+        Self { project, program, arguments, for_script, windowed, largest_file, has_half_floats }
     }
 
     pub fn args(mut self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Self {
@@ -43,6 +45,11 @@ impl<'a> Godot<'a> {
     /// Godot then names each object that leaks.
     pub fn verbose(self) -> Self {
         self.args(["--verbose"])
+    }
+
+    /// With the driver of many phones, on which float textures become half floats.
+    pub fn with_half_floats(self) -> Self {
+        Self { has_half_floats: true, ..self.args(["--rendering-driver", "opengl3_es"]) }
     }
 
     /// Writing fails past this many bytes of a file, as it does on a full disk.
@@ -86,6 +93,9 @@ impl<'a> Godot<'a> {
         }
         if self.program.is_none() {
             command.arg("--path").arg(self.project.path(""));
+        }
+        if self.has_half_floats {
+            command.env("MESA_EXTENSION_OVERRIDE", "-GL_OES_texture_float_linear");
         }
         let display = self.windowed.then(Display::start);
         match &display {

@@ -1,5 +1,5 @@
 use super::column::Column;
-use super::{Layout, baked, sprites, table};
+use super::{Layout, baked, changes, sprites, table};
 use crate::atlas::Atlas;
 use crate::character::Character;
 use crate::{Problem, Settings, Warning};
@@ -30,5 +30,7 @@ pub fn lay_out(
         Some(_) => baked::lay_out(&mut layout, character, &columns, settings.origin),
         None => sprites::lay_out(&mut layout, character, &columns),
     }
+    let (frame_count, has_sprites) = (character.reanim.frame_count(), layout.baked.is_none());
+    layout.changes = changes::find(&columns, &layout.tracks, frame_count, has_sprites);
     layout
 }

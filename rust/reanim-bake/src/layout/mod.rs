@@ -2,6 +2,7 @@
 
 mod arrange;
 mod baked;
+mod changes;
 mod column;
 mod model;
 mod sprites;
@@ -9,4 +10,4 @@ mod table;
 mod tracks;
 
 pub use arrange::lay_out;
-pub use model::{Baked, Layout, Node, NodeKind, Track, TrackKey, Value};
+pub use model::{Baked, Changes, CueChanges, Layout, Node, NodeKind, Track, TrackKey, Value};

@@ -12,8 +12,29 @@ pub struct Layout {
     /// A row a frame, then the pose at rest twice. Each layer has two entries in a row:
     /// x, y, kx, ky and then sx, sy, alpha and a code for what it shows.
     pub key_table: Vec<[f32; 4]>,
+    pub changes: Changes,
     /// `None` in the Sprites layout.
     pub baked: Option<Baked>,
+}
+
+/// Which nodes change, and when. `runtime/tables/changes.gd` describes each field.
+#[derive(Default)]
+pub struct Changes {
+    pub tracked: Vec<u8>,
+    pub ever_posed: Vec<i32>,
+    pub ever_moving: Vec<i32>,
+    pub ever_fading: Vec<i32>,
+    pub ever_switching: Vec<i32>,
+    pub moving: Vec<Vec<i32>>,
+    pub restyling: Vec<Vec<i32>>,
+    pub stepping: Vec<Vec<i32>>,
+    pub cues: Vec<CueChanges>,
+}
+
+pub struct CueChanges {
+    pub layer: usize,
+    pub by_frame: Vec<i32>,
+    pub tracked: u8,
 }
 
 /// `runtime/shaders/pose.gdshaderinc` reads the table and the quads.
@@ -36,7 +57,7 @@ pub struct Baked {
 }
 
 impl Baked {
-    /// Within WebGL 2's limit.
+    /// In pixels, each of which holds one number. Within WebGL 2's limit.
     pub const TABLE_WIDTH: usize = 2048;
 }
 
@@ -85,7 +106,7 @@ pub enum Value {
     /// White with this alpha.
     Opacity(f32),
     Picture(PictureId),
-    /// On the first visibility layer, or on none.
+    /// On every visibility layer, or on none.
     Shown(bool),
     Flag(bool),
     Cue(CueId),

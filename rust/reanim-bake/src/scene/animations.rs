@@ -5,12 +5,18 @@ use godot_resource::{Document, Properties, Value, properties};
 use crate::character::Clip;
 use crate::layout::{self, Track, TrackKey};
 
+pub(super) struct Library {
+    pub library: Value,
+    /// The Animation of each clip.
+    pub clips: Vec<Value>,
+}
+
 pub(super) fn add_library(
     document: &mut Document,
     clips: &[Clip],
     tracks: &[Track],
     stored: impl Fn(layout::Value) -> Value,
-) -> Value {
+) -> Library {
     let mut reset = properties! { "length" => 0.001_f32 };
     for (number, track) in tracks.iter().enumerate() {
         let rest = TrackKey { time: 0.0, value: track.rest, hold: false };
@@ -29,9 +35,10 @@ pub(super) fn add_library(
         }
         animations.push((&clip.name, document.add("Animation", format!("clip_{index}"), set)));
     }
+    let clips = animations[1..].iter().map(|(_, clip)| clip.clone()).collect();
     let named = animations.into_iter().map(|(name, clip)| (Value::StringName(name.into()), clip));
     let set = properties! { "_data" => Value::Dictionary(named.collect()) };
-    document.add("AnimationLibrary", "library", set)
+    Library { library: document.add("AnimationLibrary", "library", set), clips }
 }
 
 fn value_track(

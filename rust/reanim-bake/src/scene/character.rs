@@ -14,6 +14,10 @@ use crate::layout::{self, Layout, NodeKind};
 use crate::settings::Filter;
 
 const BLEND_MODE_ADD: i32 = 1;
+/// With every bit set, the root alone decides which cameras see a part.
+const EVERY_VISIBILITY_LAYER: u32 = u32::MAX;
+/// Parts move in every frame. Interpolating between physics ticks would give poses of no clip.
+const INTERPOLATION_OFF: i32 = 2;
 
 pub struct CharacterScene<'a> {
     /// The imported file, relative to the project.
@@ -33,23 +37,27 @@ impl CharacterScene<'_> {
         let rest_row = character.reanim.frame_count();
         let meshes = layout.baked.map(|baked| Meshes::add(&mut document, baked, &pages, rest_row));
 
-        let mut data = data::describe(&mut document, character, &pictures);
-        data.extend(properties! {
-            "key_bytes" => bytemuck::cast_slice::<_, u8>(&layout.key_table).to_vec(),
-            "cues" => cues.clone(),
-        });
-        data.extend(meshes.as_ref().map(|meshes| ("baked".into(), meshes.description.clone())));
-        self.add_root(&mut document, data);
-
         let stored = |value| match value {
             layout::Value::Number(number) => number.into(),
             layout::Value::Pair(pair) => pair.into(),
             layout::Value::Opacity(alpha) => Value::Color([1.0, 1.0, 1.0, alpha]),
             layout::Value::Picture(picture) => pictures[picture.0].clone(),
-            layout::Value::Shown(is_shown) => i32::from(is_shown).into(),
+            // Every bit. Unlike 0xFFFFFFFF, an AnimationTree blends it with 0 into one of the two.
+            layout::Value::Shown(is_shown) => (-i32::from(is_shown)).into(),
             layout::Value::Flag(flag) => flag.into(),
             layout::Value::Cue(cue) => cues[cue.0].clone(),
         };
+        let library = add_library(&mut document, &character.clips, &layout.tracks, stored);
+
+        let mut data = data::describe(&mut document, character, &pictures, &library.clips);
+        data.extend(properties! {
+            "key_bytes" => bytemuck::cast_slice::<_, u8>(&layout.key_table).to_vec(),
+            "cues" => cues.clone(),
+            "changes" => data::add_changes(&mut document, layout.changes),
+        });
+        data.extend(meshes.as_ref().map(|meshes| ("baked".into(), meshes.description.clone())));
+        self.add_root(&mut document, data);
+
         let mut additive = None;
         for node in layout.nodes {
             let (class, mut set) = match node.kind {
@@ -73,13 +81,20 @@ impl CharacterScene<'_> {
                     ("MeshInstance2D", piece.unwrap_or_default())
                 }
             };
+            let is_blank =
+                node.properties.contains(&("visibility_layer", layout::Value::Shown(false)));
+            set.extend(
+                (!is_blank).then(|| ("visibility_layer".into(), EVERY_VISIBILITY_LAYER.into())),
+            );
+            if class != "MeshInstance2D" {
+                set.extend(properties! { "physics_interpolation_mode" => INTERPOLATION_OFF });
+            }
             let changed =
                 node.properties.into_iter().filter(|&(name, value)| !is_default(name, value));
             set.extend(changed.map(|(name, value)| (name.to_owned(), stored(value))));
             document.add_node(Object::new(class, node.name, set));
         }
-        let library = add_library(&mut document, &character.clips, &layout.tracks, stored);
-        add_player(&mut document, library);
+        add_player(&mut document, library.library);
         document
     }
 
@@ -88,7 +103,7 @@ impl CharacterScene<'_> {
         let mut document = Document::default();
         self.add_root(&mut document, Vec::new());
         let library = add_library(&mut document, &[], &[], |_| Value::Nil);
-        add_player(&mut document, library);
+        add_player(&mut document, library.library);
         document
     }
 

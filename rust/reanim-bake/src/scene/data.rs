@@ -1,10 +1,11 @@
-//! The scripted resources that the runtime reads: `data.gd`, `clip.gd` and `cue.gd`.
+//! The scripted resources that the runtime reads: `data.gd`, `clip.gd`, `cue.gd` and `changes.gd`.
 
 use godot_resource::{Document, Properties, Value, properties};
 use reanim::attacher::Ending;
 
 use super::runtime::scripted;
 use crate::character::{Character, Clip, Cue, Look};
+use crate::layout::Changes;
 
 /// The root's metadata that holds its `data.gd`. A property would be lost when the user replaces
 /// the root's script.
@@ -17,6 +18,7 @@ pub(super) fn describe(
     document: &mut Document,
     character: &Character,
     pictures: &[Value],
+    animations: &[Value],
 ) -> Properties {
     let look = |look: &Look| {
         let swaps = look.swaps.iter().map(|(&layer, to)| (layer.into(), pictures[to.0].clone()));
@@ -28,7 +30,10 @@ pub(super) fn describe(
     let looks =
         character.looks.iter().map(|(name, it)| (Value::StringName(name.clone()), look(it)));
     let clips = character.clips.iter().enumerate().map(|(index, clip)| {
-        (Value::StringName(clip.name.clone()), add_clip(document, index, clip))
+        (
+            Value::StringName(clip.name.clone()),
+            add_clip(document, index, clip, animations[index].clone()),
+        )
     });
     let by_name = character.pictures.by_name().into_iter();
     let picture_names = by_name.map(|(name, picture)| (name, pictures[picture.0].clone()));
@@ -44,7 +49,7 @@ pub(super) fn describe(
     }
 }
 
-fn add_clip(document: &mut Document, index: usize, clip: &Clip) -> Value {
+fn add_clip(document: &mut Document, index: usize, clip: &Clip, animation: Value) -> Value {
     let (phases, names): (Vec<_>, Vec<_>) = clip.events.iter().cloned().unzip();
     let set = properties! {
         "name" => Value::StringName(clip.name.clone()),
@@ -54,6 +59,7 @@ fn add_clip(document: &mut Document, index: usize, clip: &Clip) -> Value {
         "loops" => clip.loops,
         "event_phases" => phases,
         "event_names" => names,
+        "animation" => animation,
     };
     scripted(document, "clip", &format!("plan_{index}"), set)
 }
@@ -82,4 +88,25 @@ pub(super) fn add_cue(
         Cue::Fill => properties! { "fills" => true },
     };
     scripted(document, "cue", &format!("cue_{index}"), set)
+}
+
+pub(super) fn add_changes(document: &mut Document, changes: Changes) -> Value {
+    let by_frame = |lists: Vec<Vec<i32>>| lists.into_iter().map(Value::from).collect::<Vec<_>>();
+    let cue_tracked =
+        changes.cues.iter().map(|cues| (cues.layer.into(), i32::from(cues.tracked).into()));
+    let cue_tracked = Value::Dictionary(cue_tracked.collect());
+    let cues = changes.cues.into_iter().map(|cues| (cues.layer.into(), cues.by_frame.into()));
+    let set = properties! {
+        "tracked" => changes.tracked,
+        "ever_posed" => changes.ever_posed,
+        "ever_moving" => changes.ever_moving,
+        "ever_fading" => changes.ever_fading,
+        "ever_switching" => changes.ever_switching,
+        "moving" => by_frame(changes.moving),
+        "restyling" => by_frame(changes.restyling),
+        "stepping" => by_frame(changes.stepping),
+        "cues" => Value::Dictionary(cues.collect()),
+        "cue_tracked" => cue_tracked,
+    };
+    scripted(document, "tables/changes", "changes", set)
 }

@@ -28,9 +28,9 @@ fn aabb([[left, top], [right, bottom]]: [[f32; 2]; 2]) -> Value {
 impl Meshes {
     /// `rest_row` is the row of the table that has the pose at rest.
     pub fn add(document: &mut Document, baked: Baked, pages: &[Value], rest_row: usize) -> Self {
+        // As bytes, since many phones would turn a texture of floats into half floats.
         let table = Pixels {
-            size: (Baked::TABLE_WIDTH as u32, (baked.table.len() / Baked::TABLE_WIDTH) as u32),
-            format: "RGBAFloat",
+            size: (Baked::TABLE_WIDTH as u32, (baked.table.len() * 4 / Baked::TABLE_WIDTH) as u32),
             has_mipmaps: false,
             bytes: bytemuck::cast_slice(&baked.table).to_vec(),
         };

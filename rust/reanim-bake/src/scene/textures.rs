@@ -10,10 +10,9 @@ pub(super) struct Textures {
     pub pictures: Vec<Value>,
 }
 
+/// Four bytes each.
 pub(super) struct Pixels {
     pub size: (u32, u32),
-    /// Godot's name for it.
-    pub format: &'static str,
     pub has_mipmaps: bool,
     pub bytes: Vec<u8>,
 }
@@ -28,14 +27,14 @@ impl Pixels {
         let smaller: Vec<_> = std::iter::successors(half(&picture), half).collect();
         let (size, mut bytes) = (picture.dimensions(), picture.into_raw());
         smaller.iter().for_each(|level| bytes.extend_from_slice(level));
-        Self { size, format: "RGBA8", has_mipmaps, bytes }
+        Self { size, has_mipmaps, bytes }
     }
 
     pub fn add_texture(self, document: &mut Document, id: &str) -> Value {
         let data = properties! {
             "width" => self.size.0,
             "height" => self.size.1,
-            "format" => self.format,
+            "format" => "RGBA8",
             "mipmaps" => self.has_mipmaps,
             "data" => self.bytes,
         };

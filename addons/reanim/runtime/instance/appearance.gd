@@ -5,9 +5,14 @@ extends RefCounted
 ## A layer that code has shown appears even if it was hidden in the editor.
 enum { AS_IS, HIDDEN, SHOWN }
 
-const Data := preload("data.gd")
+const Data := preload("../data.gd")
+## The fields of a word of to_words(). The bit below them hides the layer.
+const GROUPS_SHIFT := 1
+const PICTURE_SHIFT := 9
 
+## By layer, one of the three above.
 var hidden: PackedByteArray
+## From a layer to the texture that replaces its own.
 var swaps: Dictionary
 
 var _data: Data
@@ -17,6 +22,7 @@ var _swapped_by_code: Dictionary[int, Texture2D]
 
 func _init(data: Data) -> void:
 	_data = data
+	hidden.resize(data.layers.size())
 
 
 func set_shown(pattern: String, shown: bool) -> void:
@@ -48,16 +54,38 @@ func update(look: StringName, hidden_layers := PackedStringArray(), pictures := 
 	swaps.merge(_swapped_by_code, true)
 
 
-## For the shaders' `dress`. A layer whose texture is not in the atlas is left to be drawn apart.
-func to_entries() -> PackedVector4Array:
-	var entries := PackedVector4Array()
-	entries.resize(hidden.size())
+## A word a layer, for the shaders: whether it is hidden, its groups, and the picture swapped in,
+## counted from 1. A layer whose texture is not in the atlas is hidden, to be drawn apart.
+func to_words(groups := PackedInt32Array()) -> PackedInt32Array:
+	var words := PackedInt32Array()
+	words.resize(hidden.size())
 	for layer in hidden.size():
-		entries[layer] = Vector4(int(hidden[layer] == HIDDEN), 0, 0, 0)
+		words[layer] = int(hidden[layer] == HIDDEN)
+	for layer in groups.size():
+		words[layer] |= groups[layer] << GROUPS_SHIFT
 	for layer: int in swaps:
 		var picture := _data.pictures.find(swaps[layer])
-		entries[layer] += Vector4(int(picture < 0), picture + 1, 0, 0)
-	return entries
+		words[layer] |= int(picture < 0) | (picture + 1) << PICTURE_SHIFT
+	return words
+
+
+## What code has set, for a copy. A picture of the atlas goes by its index, to survive saving.
+func get_state() -> Dictionary:
+	var swapped := {}
+	for layer in _swapped_by_code:
+		var index := _data.pictures.find(_swapped_by_code[layer])
+		swapped[layer] = _swapped_by_code[layer]
+		if index >= 0:
+			swapped[layer] = index
+	return {"shown": _shown_by_code.duplicate(), "swapped": swapped}
+
+
+func set_state(state: Dictionary) -> void:
+	var shown: Dictionary = state.shown
+	_shown_by_code.assign(shown)
+	for layer: int in state.swapped:
+		var picture: Variant = state.swapped[layer]
+		_swapped_by_code[layer] = _data.pictures[picture] if picture is int else picture
 
 
 func _swap(into: Dictionary, pattern: String, picture: Variant) -> void:

@@ -1,0 +1,116 @@
+@tool
+extends Node2D
+## Shows a root's clip and look in the editor. A twin that is never saved does the playing, and the
+## real parts are changed only in the RenderingServer, so that the scene stays as it was.
+
+const Preview := preload("preview.gd")
+const Runtime := preload("../instance/runtime.gd")
+const CueLayer := preload("../cue_layer.gd")
+const Anchor := preload("../views/anchor.gd")
+const COPIED: Array[StringName] = [
+	&"autoplay", &"look", &"hidden_layers", &"pictures", &"tint", &"flash"
+]
+
+var _twin: Reanim
+## The root's material and y-sorting when the twin was made. Nothing tells of a change to those.
+var _drawing: Array
+var _is_outdated := true
+
+
+## Gives a root that is being edited its one Preview node.
+static func watch(root: Reanim) -> void:
+	if not Runtime.is_live(root) and root.has_meta(Runtime.DATA_META) and not _of(root):
+		root.add_child(Preview.new(), false, INTERNAL_MODE_FRONT)
+	update_soon(root)
+
+
+static func update_soon(root: Reanim) -> void:
+	var preview := _of(root) if Engine.is_editor_hint() else null
+	if preview:
+		preview.mark_outdated()
+
+
+static func _of(root: Node) -> Preview:
+	for child in root.get_children(true):
+		if child is Preview:
+			return child
+	return null
+
+
+func _init() -> void:
+	use_parent_material = true
+	visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
+
+
+func _process(_delta: float) -> void:
+	var script: Script = get_parent().get_script()
+	if get_parent() is not Reanim or not script.is_tool():
+		queue_free()
+		return
+	var root: Reanim = get_parent()
+	if _is_outdated or _drawing != [root.material, root.y_sort_enabled]:
+		_replace_twin(root)
+	if not _twin:
+		return
+	var scrubbed: AnimationPlayer = root.get_node(Runtime.PLAYER)
+	if not root.autoplay and scrubbed.is_animation_active() and scrubbed.assigned_animation:
+		var player := _twin.get_runtime().player
+		player.assigned_animation = scrubbed.assigned_animation
+		player.seek(scrubbed.current_animation_position, true)
+	for part in _twin.get_children():
+		var real := root.get_node_or_null(NodePath(part.name)) as Node2D
+		if real:
+			var shown := part as Node2D
+			shown.modulate = real.modulate
+			var layers := 0 if real is CueLayer else Anchor.EVERY_VISIBILITY_LAYER
+			_override(real, shown.transform, Color.TRANSPARENT, layers)
+
+
+func _exit_tree() -> void:
+	_remove_twin()
+	mark_outdated()
+
+
+func mark_outdated() -> void:
+	_is_outdated = true
+
+
+func _replace_twin(root: Reanim) -> void:
+	_remove_twin()
+	_is_outdated = false
+	_drawing = [root.material, root.y_sort_enabled]
+	var is_changed := root.look or root.hidden_layers or root.pictures or root.material
+	var is_coloured := root.tint != Color.WHITE or root.flash != Color.BLACK
+	if not (root.autoplay or is_changed or is_coloured or root.y_sort_enabled):
+		return
+	_twin = Runtime.make_twin(root)
+	_twin.texture_filter = TEXTURE_FILTER_PARENT_NODE
+	for part in _twin.get_children():
+		var real := root.get_node_or_null(NodePath(part.name)) as Node2D
+		if real:
+			(part as Node2D).visible = real.visible
+			if not real.visibility_changed.is_connected(mark_outdated):
+				real.visibility_changed.connect(mark_outdated)
+	for property in COPIED:
+		_twin.set(property, root.get(property))
+	_twin.get_runtime().player.reset_on_save = false
+	_twin.finished.connect(_twin.play)
+	add_child(_twin)
+
+
+func _remove_twin() -> void:
+	if not _twin:
+		return
+	for part in _twin.get_children():
+		var real := get_parent().get_node_or_null(NodePath(part.name)) as Node2D
+		if real:
+			_override(real, real.transform, real.self_modulate, real.visibility_layer)
+	_twin.queue_free()
+	_twin.hide()
+	_twin = null
+
+
+func _override(part: Node2D, place: Transform2D, colour: Color, layers: int) -> void:
+	RenderingServer.canvas_item_set_transform(part.get_canvas_item(), place)
+	RenderingServer.canvas_item_set_self_modulate(part.get_canvas_item(), colour)
+	RenderingServer.canvas_item_set_visibility_layer(part.get_canvas_item(), layers)

@@ -1,0 +1,278 @@
+@tool
+extends RefCounted
+## What makes one Reanim node work: its playback, its view and its appearance. The node makes it
+## on first use, and the addon's other nodes reach it through Reanim.get_runtime().
+
+const Runtime := preload("runtime.gd")
+const Appearance := preload("appearance.gd")
+const Data := preload("../data.gd")
+const Clip := preload("../clip.gd")
+const CueLayer := preload("../cue_layer.gd")
+const Names := preload("../tables/names.gd")
+const Playback := preload("../time/playback.gd")
+const View := preload("../views/view.gd")
+const SpritesView := preload("../views/sprites_view.gd")
+const BakedView := preload("../views/baked_view.gd")
+const Anchor := preload("../views/anchor.gd")
+## The root's metadata that holds its Data. A property would be lost with the root's script.
+const DATA_META := &"_reanim"
+const LIVE_META := &"_reanim_live"
+const PLAYER := ^"AnimationPlayer"
+## For an animation of the user's that has no snapping step.
+const USUAL_FPS := 30.0
+
+var data: Data
+var player: AnimationPlayer
+var view: View
+var playback: Playback
+## Whether the node has entered a tree. Its exported properties wait until then, by when a scene
+## has set its overrides on the parts.
+var has_started := false
+
+var _root: Reanim
+var _is_live: bool
+var _appearance: Appearance
+var _own_clips: Dictionary[StringName, Clip]
+var _is_in_tree := false
+var _has_material := false
+
+
+func _init(root: Reanim) -> void:
+	_root = root
+	_is_live = is_live(root)
+	data = data_of(root)
+	player = root.get_node_or_null(PLAYER)
+	if not player:
+		# So that a bare Reanim node answers every call with "no such clip".
+		player = AnimationPlayer.new()
+		root.add_child(player, false, Node.INTERNAL_MODE_BACK)
+	if data.baked:
+		var baked := BakedView.new(root, data, Playback.shared_time)
+		if _is_live:
+			baked.own_material()
+		view = baked
+		if player.is_animation_active():
+			player.clear_caches()
+	else:
+		view = SpritesView.new(root, data)
+	view.can_fade = view.can_fade and _is_live
+	playback = Playback.new(root, data, player, view, _is_live)
+
+
+static func data_of(root: Node) -> Data:
+	return root.get_meta(DATA_META) if root.has_meta(DATA_META) else Data.new()
+
+
+## False for a node that is being edited, which must not change.
+static func is_live(root: Node) -> bool:
+	return not Engine.is_editor_hint() or root.has_meta(LIVE_META)
+
+
+## For an instance that code has made, which the editor must not take for one to reload.
+static func make_live(root: Node) -> void:
+	if not is_live(root):
+		root.set_meta(LIVE_META, true)
+		root.scene_file_path = ""
+
+
+## The imported clips first, in the file's order, and then the user's own.
+static func clips_of(root: Node) -> PackedStringArray:
+	var names := PackedStringArray(data_of(root).clips.keys())
+	var its_player := root.get_node_or_null(PLAYER) as AnimationPlayer
+	if its_player:
+		names = Array(names).filter(its_player.has_animation)
+		for name in its_player.get_animation_list():
+			if name not in names and name.get_file() != "RESET":
+				names.append(name)
+	return names
+
+
+## Another instance of the root's file, with the user's libraries, to be drawn as a part of it.
+static func make_twin(root: Node) -> Reanim:
+	var twin: Reanim = data_of(root).load_scene().instantiate()
+	make_live(twin)
+	twin.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
+	twin.use_parent_material = true
+	var own_player: AnimationPlayer = root.get_node(PLAYER)
+	var its_player: AnimationPlayer = twin.get_node(PLAYER)
+	for name in own_player.get_animation_library_list():
+		var library := own_player.get_animation_library(name)
+		if its_player.has_animation_library(name):
+			if its_player.get_animation_library(name) == library:
+				continue
+			its_player.remove_animation_library(name)
+		its_player.add_animation_library(name, library)
+	return twin
+
+
+func enter_tree() -> void:
+	_is_in_tree = true
+	view.enter_tree()
+	if _is_live and not has_started:
+		has_started = true
+		_root.property_list_changed.connect(update_material)
+		if _appearance or _root.look or _root.hidden_layers or _root.pictures:
+			update_appearance()
+		if _root.tint != Color.WHITE or _root.flash != Color.BLACK:
+			update_colour()
+	if _has_material or _root.material or _root.use_parent_material:
+		update_material()
+	update_conditions()
+	if _is_live and _root.autoplay and not playback.clip:
+		_root.play(_root.autoplay)
+
+
+func exit_tree() -> void:
+	_is_in_tree = false
+	update_conditions()
+	view.exit_tree()
+
+
+## After a pause, or a change of visibility or of `manual`.
+func update_conditions() -> void:
+	playback.set_conditions(_is_in_tree, is_manual())
+
+
+## An attachment's time is manual if its carrier's is.
+func is_manual() -> bool:
+	if _root.manual:
+		return true
+	var holder := _root.get_parent()
+	var carrier := holder.get_parent() as Reanim if holder is Anchor or holder is CueLayer else null
+	return carrier != null and (not is_live(carrier) or carrier.get_runtime().is_manual())
+
+
+func update_manual() -> void:
+	update_conditions()
+	for attachment in _get_attachments():
+		attachment.get_runtime().update_manual()
+
+
+func advance(delta: float) -> void:
+	playback.advance(delta)
+	if not view.has_holders():
+		return
+	for attachment: Variant in _get_attachments():
+		# An earlier one's signal may have freed it.
+		if is_instance_valid(attachment):
+			var character: Reanim = attachment
+			if character.get_runtime().is_manual():
+				character.advance(delta)
+	move_attachments()
+
+
+func move_attachments() -> void:
+	for holder in view.get_holders():
+		holder.call(&"follow")
+
+
+## Logs an error and gives null if there is none.
+func find_clip(pattern: StringName) -> Clip:
+	if player.has_animation(pattern):
+		return clip_named(pattern)
+	var names := clips_of(_root)
+	var found := Names.find_one(pattern, names, names)
+	if found < 0:
+		data.report_unknown("clip", pattern, names)
+		return null
+	return clip_named(names[found])
+
+
+## `name` is that of one of the AnimationPlayer's animations.
+func clip_named(name: StringName) -> Clip:
+	if name in data.clips:
+		return data.clips[name]
+	if name not in _own_clips:
+		var step := player.get_animation(name).step
+		_own_clips[name] = Clip.new()
+		_own_clips[name].name = name
+		_own_clips[name].fps = snappedf(1 / step, 0.001) if step else USUAL_FPS
+	return _own_clips[name]
+
+
+func attach(node: Node2D, layer: int) -> void:
+	if node == _root or node.is_ancestor_of(_root):
+		push_error("%s cannot be attached to itself or to a node under it" % node.name)
+		return
+	if node is Reanim:
+		make_live(node)
+	var clip := playback.clip if playback.clip or not _root.autoplay else find_clip(_root.autoplay)
+	playback.show_if_hidden()
+	view.attach(
+		node, layer, clip.first if clip and clip.name not in _own_clips else data.frame_count
+	)
+	update_conditions()
+
+
+func has_appearance() -> bool:
+	return _appearance != null
+
+
+func get_appearance() -> Appearance:
+	if not _appearance:
+		_appearance = Appearance.new(data)
+	return _appearance
+
+
+func update_appearance() -> void:
+	if _is_live:
+		get_appearance().update(_root.look, _root.hidden_layers, _root.pictures)
+		view.apply(_appearance)
+		if view.runs_by_itself and view.has_holders():
+			update_conditions()
+
+
+func update_colour() -> void:
+	# Drawing a picture again additively comes to the same as multiplying by more than 1.
+	view.set_colour(_root.tint + Color(_root.flash * _root.flash.a, 0))
+
+
+func update_material() -> void:
+	var item: CanvasItem = _root
+	while item.use_parent_material and item.get_parent() is CanvasItem:
+		item = item.get_parent()
+	if _is_live and (item.material or _has_material):
+		_has_material = item.material != null
+		view.set_material(item.material)
+		update_conditions()
+		for attachment in _get_attachments():
+			attachment.get_runtime().update_material()
+
+
+## All that a copy of the node needs, besides its properties and those of its children.
+func get_state() -> Dictionary:
+	var state := {"playback": playback.get_state(), "view": view.get_state()}
+	if data.is_as_imported():
+		state.scene = data.load_scene()
+		data.share_large_parts(player.get_animation_library(&""))
+	if _appearance:
+		state.appearance = _appearance.get_state()
+	var leader := playback.get_leader() as Playback
+	if leader and leader.get_root().is_ancestor_of(_root):
+		state.leader = _root.get_path_to(leader.get_root())
+	return state
+
+
+func set_state(state: Dictionary) -> void:
+	var view_state: Dictionary = state.view
+	var playback_state: Dictionary = state.playback
+	var clip: StringName = playback_state.get("clip", &"")
+	var leader_path: NodePath = state.get("leader", ^"")
+	view.set_state(view_state)
+	if "appearance" in state:
+		var appearance_state: Dictionary = state.appearance
+		get_appearance().set_state(appearance_state)
+		update_appearance()
+	playback.set_state(playback_state, find_clip(clip) if clip else null)
+	var leader := _root.get_node_or_null(leader_path) as Reanim
+	if leader and leader.current_clip and playback.clip:
+		_root.sync_to(leader)
+
+
+func _get_attachments() -> Array[Reanim]:
+	var attachments: Array[Reanim]
+	for holder in view.get_holders():
+		for child in holder.get_children(true):
+			if child is Reanim and not child.is_queued_for_deletion():
+				attachments.append(child)
+	return attachments

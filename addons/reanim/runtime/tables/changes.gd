@@ -1,0 +1,38 @@
+@tool
+extends "imported.gd"
+## Which nodes change, and when, so that posing from the key table touches no others.
+## rust/reanim-bake/src/layout/changes.rs makes it. Every list holds layers.
+
+## The properties of a node that some clip changes. The others are left to the user.
+enum Tracked {
+	POSITION = 1,
+	ROTATION = 2,
+	SCALE = 4,
+	SKEW = 8,
+	TRANSFORM = 15,
+	PICTURE = 16,
+	ALPHA = 32,
+	VISIBILITY = 64,
+	BLEND = 128,
+}
+
+## By layer, the Tracked bits of its Sprite2D or Marker2D. Like the lists, it is empty if Baked.
+@export_storage var tracked: PackedByteArray
+## Those with any such bit.
+@export_storage var ever_posed: PackedInt32Array
+@export_storage var ever_moving: PackedInt32Array
+@export_storage var ever_fading: PackedInt32Array
+## Those whose picture, visibility or blend mode ever changes.
+@export_storage var ever_switching: PackedInt32Array
+
+## By frame, those that move on the way to the next frame.
+@export_storage var moving: Array
+## By frame, those whose alpha changes on the way to the next frame, or that go blank.
+@export_storage var restyling: Array
+## By frame, those that differ from the frame before in a way that the two lists above miss.
+@export_storage var stepping: Array
+
+## From a layer with cues to the index, in the data's cues, that it has on each frame and at rest.
+@export_storage var cues: Dictionary
+## From such a layer to the Tracked bits of the node that shows them.
+@export_storage var cue_tracked: Dictionary

@@ -1,0 +1,50 @@
+@tool
+extends RefCounted
+## A blend of several frames of one file, as a fade or a behaviour graph asks for.
+
+const Data := preload("../data.gd")
+const Pose := preload("pose.gd")
+## As many as the shader takes.
+const MOST_FRAMES := 16
+## As a frame's groups.
+const EVERY_LAYER := 0
+
+## The arguments of each add(), in the form that the shader takes.
+var frames: PackedVector4Array
+
+
+## Moves the blend so far towards `frame` by `weight`; the first frame counts in full. A frame with
+## `groups` counts only for the layers that have one of those bits. The latest frame that
+## `gives_pictures` decides what a layer shows.
+func add(frame: float, weight: float, gives_pictures: bool, groups := EVERY_LAYER) -> void:
+	if frames.size() == MOST_FRAMES:
+		var lightest := 1
+		for index in range(2, frames.size()):
+			lightest = index if frames[index].y < frames[lightest].y else lightest
+		frames.remove_at(lightest)
+	frames.append(Vector4(frame, weight, groups, int(gives_pictures)))
+
+
+func remove_last() -> void:
+	frames.resize(frames.size() - 1)
+
+
+func first_frame() -> float:
+	return frames[0].x
+
+
+func read(into: Pose, data: Data, layer: int, layer_groups: int) -> void:
+	into.read(data, layer, frames[0].x)
+	for index in range(1, frames.size()):
+		var added := frames[index]
+		var groups := int(added.z)
+		if groups != EVERY_LAYER and not groups & layer_groups:
+			continue
+		var old_place := into.place
+		var old_style := into.style
+		into.read(data, layer, added.x)
+		# Where a layer lies while it is blank means nothing, so it pulls no other pose.
+		var blends := old_style.w >= 0 and (added.w or into.style.w >= 0)
+		into.blend_from(old_place, old_style, added.y if blends else added.w)
+		if not added.w:
+			into.style.w = old_style.w

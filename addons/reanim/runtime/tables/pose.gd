@@ -1,0 +1,61 @@
+@tool
+extends RefCounted
+## One layer at one moment, read from the key table. The shaders' pose.gdshaderinc does the same.
+
+const Data := preload("../data.gd")
+const Changes := preload("changes.gd")
+## Of a frame. Keeps rounding from showing the frame before.
+const EARLY := 0.002
+## The code of a blank frame. Any other is its picture, counted from 1, or 0 for none, plus flags.
+const BLANK := -1.0
+## Flag: the next frame is blank, so the layer goes as soon as this one is past.
+const LAST_SHOWN := 0.5
+## Flag: it is drawn additively.
+const ADDITIVE := 0.25
+
+## x, y, and the angles of the x and y axes in radians.
+var place: Vector4
+## The two scales, alpha, and the code of what it shows.
+var style: Vector4
+
+
+## `frame` counts the frames of the whole file, and may lie between two.
+func read(data: Data, layer: int, frame: float) -> void:
+	var row := floori(frame + EARLY)
+	var between := maxf(frame - row, 0.0)
+	var here := (row * data.layers.size() + layer) * 2
+	var next := here + data.layers.size() * 2
+	var keys := data.keys
+	var code := keys[here + 1].w
+	place = keys[here].lerp(keys[next], between)
+	style = keys[here + 1].lerp(keys[next + 1], between)
+	style.z = clampf(style.z, 0.0, 1.0)
+	style.w = BLANK if between > EARLY and code - floorf(code) >= LAST_SHOWN else code
+
+
+## Leaves the pose `weight` of the way from another one, turning the short way. It keeps its code.
+func blend_from(old_place: Vector4, old_style: Vector4, weight: float) -> void:
+	var code := style.w
+	place.z = old_place.z + angle_difference(old_place.z, place.z)
+	place.w = old_place.w + angle_difference(old_place.w, place.w)
+	place = old_place.lerp(place, weight)
+	style = old_style.lerp(style, weight)
+	style.w = code
+
+
+func to_transform() -> Transform2D:
+	return Transform2D(
+		place.z, Vector2(style.x, style.y), place.w - place.z, Vector2(place.x, place.y)
+	)
+
+
+## Sets those of a node's position, rotation, scale and skew that are `tracked`.
+static func move(node: Node2D, tracked: int, to_place: Vector4, to_style: Vector4) -> void:
+	if tracked & Changes.Tracked.POSITION:
+		node.set_position(Vector2(to_place.x, to_place.y))
+	if tracked & Changes.Tracked.ROTATION:
+		node.set_rotation(to_place.z)
+	if tracked & Changes.Tracked.SCALE:
+		node.set_scale(Vector2(to_style.x, to_style.y))
+	if tracked & Changes.Tracked.SKEW:
+		node.set_skew(to_place.w - to_place.z)

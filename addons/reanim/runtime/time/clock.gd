@@ -1,0 +1,145 @@
+@tool
+@abstract
+extends RefCounted
+## Where a clip is, and what it passes when it is moved on: events, its ends, and ground.
+## It knows nothing of seconds or of nodes.
+
+const Data := preload("../data.gd")
+const Clip := preload("../clip.gd")
+## Ten steps of a tenth must reach the end.
+const ROUNDING := 1e-9
+## A longer step gives signals only for this many of its cycles, so that no rate stalls a frame.
+const MOST_CYCLES_A_STEP := 1000
+
+## Null until something is played.
+var clip: Clip
+var loops := false
+## Whether a clip that does not loop has reached an end.
+var is_done := false
+
+var _root: Reanim
+var _data: Data
+## From 0 to 1, as of the latest step.
+var _phase := 0.0
+var _first_frame := 0.0
+var _last_frame := 0.0
+## From phase to frames. One more than the clip's intervals if its last frame is shown in full.
+var _frames_a_cycle := 0.0
+## The clip, or a stand-in for it that also has the events added to this instance.
+var _events: Clip
+var _added_events: Dictionary[StringName, Clip]
+var _next_event := 0
+## The phase of the next event, or 1.
+var _next_stop := 1.0
+## Added to the ground's place at the present frame, it gives the travel not yet taken.
+var _ground_offset := 0.0
+## Counts jumps, which a signal's handler may make in the middle of a step.
+var _jumps := 0
+
+## Just before a signal, so that its handler sees the character as it is at that moment.
+@abstract func _show_for_signal() -> void
+
+@abstract func _finish() -> void
+
+
+func get_root() -> Reanim:
+	return _root
+
+
+func _frame_at(phase: float) -> float:
+	return minf(_first_frame + phase * _frames_a_cycle, _last_frame)
+
+
+func _begin(next: Clip, phase: float, looping: bool, has_full_last_frame: bool) -> void:
+	_ground_offset += _data.ground_at(_frame_at(_phase)) if clip else 0.0
+	clip = next
+	loops = looping
+	is_done = false
+	_phase = phase
+	_first_frame = clip.first
+	_last_frame = clip.last
+	_frames_a_cycle = _last_frame - _first_frame + int(has_full_last_frame)
+	_ground_offset -= _data.ground_at(_frame_at(phase))
+	_events = _added_events.get(clip.name, clip)
+	_aim_at(_events.event_phases.bsearch(phase))
+	_jumps += 1
+
+
+## Passes no event and no ground.
+func _jump(phase: float) -> void:
+	_begin(clip, phase, loops, _frames_a_cycle == clip.count())
+
+
+func _insert_event(to: Clip, phase: float, event: StringName) -> void:
+	var known: Clip = _added_events.get(to.name, to)
+	var events := Clip.new()
+	events.event_phases = known.event_phases.duplicate()
+	events.event_names = known.event_names.duplicate()
+	var index := events.event_phases.bsearch(phase, false)
+	events.event_phases.insert(index, phase)
+	events.event_names.insert(index, event)
+	_added_events[to.name] = events
+	if clip and clip.name == to.name:
+		_events = events
+		_aim_at(_next_event + int(index < _next_event or phase < _phase))
+
+
+## Moves by a number of cycles, which is below 0 in reverse.
+func _travel(cycles: float) -> void:
+	var target := _phase + (_skip_cycles(cycles) if loops and absf(cycles) > 2 else cycles)
+	var jumps := _jumps
+	while cycles > 0 and target >= _next_stop - ROUNDING and not is_done and jumps == _jumps:
+		_move_to(_next_stop)
+		if jumps != _jumps:
+			return
+		if _next_event < _events.event_phases.size():
+			_aim_at(_next_event + 1)
+			if target < 3:
+				_show_for_signal()
+			_root.event.emit(StringName(_events.event_names[_next_event - 1]))
+		else:
+			target -= 1
+			_reach_end(1)
+	var start := -ROUNDING if loops else ROUNDING
+	while cycles < 0 and target <= start and not is_done and jumps == _jumps:
+		_move_to(0)
+		target += 1
+		if jumps == _jumps:
+			_reach_end(-1)
+	if not is_done and jumps == _jumps:
+		_move_to(clampf(target, 0, 1))
+		if cycles < 0:
+			_aim_at(_events.event_phases.bsearch(_phase))
+
+
+## Within one cycle, and past no event.
+func _move_to(phase: float) -> void:
+	_phase = phase
+
+
+## Passes the whole cycles that give no signal, and returns what is left of the step.
+func _skip_cycles(cycles: float) -> float:
+	var is_heard := _events.event_phases or _root.looped.has_connections() or _is_followed()
+	var skipped := maxf(floorf(absf(cycles)) - (MOST_CYCLES_A_STEP if is_heard else 1), 0)
+	_ground_offset += signf(cycles) * skipped * _data.stride(clip)
+	return cycles - signf(cycles) * skipped
+
+
+func _is_followed() -> bool:
+	return false
+
+
+func _reach_end(direction: int) -> void:
+	if loops:
+		_phase = 1 - _phase
+		_ground_offset += direction * _data.stride(clip)
+		_aim_at(0 if direction > 0 else _events.event_phases.bsearch(1))
+		_root.looped.emit(clip.name)
+	else:
+		is_done = true
+		_finish()
+
+
+func _aim_at(event: int) -> void:
+	_next_event = event
+	_next_stop = _events.event_phases[event] if event < _events.event_phases.size() else 1.0

@@ -1,0 +1,423 @@
+@tool
+extends "running_clock.gd"
+## Plays a character's clips. Its time has one owner at any moment.
+
+enum Owner {
+	NOBODY,  ## Nothing has played. The nodes are as saved, or as an AnimationTree leaves them.
+	SCRIPT,  ## The clock runs, and the AnimationPlayer is idle.
+	PLAYER,  ## The AnimationPlayer runs, and the clock only watches it.
+	GRAPH,  ## A behaviour graph gives each pose.
+}
+
+const Playback := preload("playback.gd")
+const PlayerLink := preload("player_link.gd")
+const Mix := preload("../tables/mix.gd")
+const View := preload("../views/view.gd")
+const LOOPING: Array[int] = [Reanim.Mode.LOOP, Reanim.Mode.LOOP_FULL_LAST_FRAME]
+const VANISHING: Array[int] = [Reanim.Mode.ONCE, Reanim.Mode.ONCE_FULL_LAST_FRAME]
+
+var _owner := Owner.NOBODY
+var _view: View
+var _link: PlayerLink
+## False for a character that is being edited, or is a saved copy. Its player gives every pose.
+var _may_use_table: bool
+var _uses_table := false
+var _mode := Reanim.Mode.DEFAULT
+var _fps := NAN
+## The clip's length, times its own rate.
+var _frame_count := 1.0
+## A phase that was set before there was a clip, or NAN. `_fps` waits likewise.
+var _waiting_phase := NAN
+var _fade_seconds := 0.0
+## The weight of the clip against the frozen pose. 1 when there is no fade.
+var _faded := 1.0
+## In the tree, not paused and not manual.
+var _is_running := false
+var _is_manual := false
+## False for a character that is hidden in the tree, which is not posed.
+var _is_seen := true
+var _is_in_tree := false
+var _is_ticking := false
+var _is_watching_player := false
+var _gives_ground := false
+
+
+func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_live: bool) -> void:
+	_root = root
+	_data = data
+	_view = view
+	_link = PlayerLink.new(player)
+	_may_use_table = is_live and data.is_as_imported()
+	player.animation_started.connect(_on_player_started)
+	player.animation_finished.connect(_on_player_finished)
+	_watch_player(true)
+	if player.is_playing():
+		_on_player_started(player.assigned_animation)
+
+
+## After any change in the character's surroundings.
+func set_conditions(is_in_tree: bool, is_manual: bool) -> void:
+	catch_up()
+	if is_in_tree:
+		_time.run_with(_root)
+	_is_in_tree = is_in_tree
+	_is_manual = is_manual
+	_is_running = is_in_tree and not is_manual and _root.can_process()
+	_is_seen = not is_in_tree or _root.is_visible_in_tree()
+	_refresh()
+
+
+## Whether `next` can be posed without the AnimationPlayer.
+func is_in_table(next: Clip) -> bool:
+	return (
+		not next.name or (_may_use_table and next.is_same_as(_link.player.get_animation(next.name)))
+	)
+
+
+## An `fps` of 0 is the clip's own rate.
+func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
+	stop_following()
+	catch_up()
+	if fade > 0 and _view.can_fade:
+		show_now()
+		_view.begin_fade()
+	else:
+		_view.end_fade()
+	_fade_seconds = fade
+	_faded = 0.0 if fade > 0 and _view.can_fade else 1.0
+	if fps or clip or is_nan(_fps):
+		_fps = fps if fps else next.fps
+	_take(next, 1.0 if _fps < 0 else 0.0, mode)
+	_choose_owner()
+
+
+func get_fps() -> float:
+	if _owner == Owner.PLAYER:
+		return clip.fps * _link.player.speed_scale
+	return 0.0 if is_nan(_fps) else _fps
+
+
+func set_fps(fps: float) -> void:
+	catch_up()
+	_fps = fps
+	if _owner == Owner.PLAYER:
+		_link.player.speed_scale = fps / clip.fps
+	if clip and is_done and fps * (0.5 - _phase) > 0:
+		set_phase(_phase)
+	else:
+		_refresh()
+
+
+func get_phase() -> float:
+	if _owner == Owner.PLAYER and not _is_watching_player:
+		return _phase if is_done else _link.get_phase()
+	return super() if clip or is_nan(_waiting_phase) else _waiting_phase
+
+
+func set_phase(phase: float) -> void:
+	if not clip:
+		_waiting_phase = phase
+		return
+	catch_up()
+	var was_done := is_done
+	_jump(_within_clip(phase, loops))
+	_view.set_vanished(false)
+	if _owner == Owner.PLAYER and was_done:
+		_link.play(clip.name, _phase, _link.player.speed_scale)
+	elif _owner == Owner.PLAYER:
+		_link.seek(_phase)
+	_refresh()
+
+
+func add_event(to: Clip, phase: float, event: StringName) -> void:
+	catch_up()
+	_insert_event(to, phase, event)
+	_refresh()
+
+
+func follow(leader: Playback) -> void:
+	if not clip or not leader.clip or _would_follow_itself(leader):
+		push_error("sync_to() needs a clip playing on both, and cannot go in a circle")
+		return
+	stop_following()
+	catch_up()
+	_fps = get_fps()
+	_jump(leader.get_phase())
+	_view.set_vanished(false)
+	_leader = leader
+	_choose_owner()
+	leader.add_follower(self)
+
+
+## For take_ground(). The AnimationPlayer's ground counts only from when it is watched.
+func prepare_ground() -> void:
+	catch_up()
+	if _owner == Owner.PLAYER and not _is_watching_player:
+		take_ground()
+	_gives_ground = true
+	_refresh()
+
+
+func advance(seconds: float) -> void:
+	if not clip:
+		return
+	catch_up()
+	_advance_fade(absf(seconds))
+	if _owner == Owner.PLAYER:
+		_link.advance(seconds)
+	elif not _leader:
+		_travel(seconds * _fps / _frame_count)
+	if _pace or _followers or _is_ticking:
+		_refresh()
+	elif _is_seen:
+		show_now()
+
+
+## For a behaviour graph. Null leaves the nodes to its AnimationTree.
+func show_mix(mix: Mix) -> void:
+	if _owner != Owner.GRAPH:
+		stop_following()
+		_view.end_fade()
+		_faded = 1.0
+		clip = null
+		_owner = Owner.GRAPH
+		_refresh()
+	if mix:
+		_view.show_mix(mix)
+	else:
+		_view.release(true)
+
+
+## Poses the character even if it is hidden.
+func show_now() -> void:
+	if _owner != Owner.SCRIPT:
+		return
+	var phase := get_phase()
+	if _uses_table:
+		_view.show_frame(_frame_at(phase), _faded)
+	else:
+		var is_stretched := _frames_a_cycle == clip.count() and clip.count() > 1
+		_link.seek(minf(phase * clip.count() / (clip.count() - 1), 1) if is_stretched else phase)
+		_view.fade_over_player(_faded)
+
+
+func show_if_hidden() -> void:
+	if not _is_seen:
+		show_now()
+
+
+func catch_up() -> void:
+	if _owner != Owner.PLAYER:
+		super()
+	elif not _is_watching_player and not is_done:
+		_follow_player(_link.get_shortest_step_from(_phase, loops))
+
+
+## What a copy needs to go on from here.
+func get_state() -> Dictionary:
+	var state := {"events": _added_events.duplicate(), "phase": get_phase(), "fps": _fps}
+	if clip and clip.name:
+		var has_stopped := _owner == Owner.PLAYER and not (is_done or _link.player.is_playing())
+		state.fps = 0.0 if has_stopped else get_fps()
+		state.merge({"clip": clip.name, "mode": _mode, "is_done": is_done, "next": _next_event})
+	return state
+
+
+## `next` is the state's clip, if it has one.
+func set_state(state: Dictionary, next: Clip) -> void:
+	var events: Dictionary = state.events
+	var mode: Reanim.Mode = state.get("mode", _mode)
+	_added_events.assign(events)
+	_fps = state.fps
+	_waiting_phase = state.phase if state.phase or next else NAN
+	if next:
+		_take(next, 0, mode)
+		var next_event: int = state.next
+		_aim_at(maxi(next_event, _next_event))
+		is_done = state.is_done
+		_view.set_vanished(is_done and mode in VANISHING)
+		_choose_owner()
+
+
+static func _within_clip(phase: float, looping: bool) -> float:
+	return fposmod(phase, 1) if looping and phase != 1 else clampf(phase, 0, 1)
+
+
+func _take(next: Clip, phase: float, mode: Reanim.Mode) -> void:
+	_uses_table = is_in_table(next)
+	var looping := next.loops
+	_frame_count = next.count()
+	if not _uses_table:
+		var animation := _link.player.get_animation(next.name)
+		looping = animation.loop_mode != Animation.LOOP_NONE
+		_frame_count = animation.length * next.fps
+	looping = looping if mode == Reanim.Mode.DEFAULT else mode in LOOPING
+	if not is_nan(_waiting_phase):
+		phase = _within_clip(_waiting_phase, looping)
+		_waiting_phase = NAN
+	_mode = mode
+	_begin(next, phase, looping, mode >= Reanim.Mode.LOOP_FULL_LAST_FRAME)
+	_view.set_vanished(false)
+
+
+## The player runs the user's own animations, so that all their tracks work. Where it cannot give
+## the mode or keep in step, the clock runs and the player is sought.
+func _choose_owner() -> void:
+	_owner = Owner.SCRIPT
+	if not _uses_table:
+		_view.release(true)
+		var player_loops := _link.player.get_animation(clip.name).loop_mode != Animation.LOOP_NONE
+		var is_plain := loops == player_loops and _mode < Reanim.Mode.LOOP_FULL_LAST_FRAME
+		_owner = Owner.PLAYER if is_plain and not (_leader or is_done) else Owner.SCRIPT
+	if _owner == Owner.PLAYER:
+		_link.play(clip.name, _phase, _fps / clip.fps)
+		_view.fade_over_player(_faded)
+	else:
+		_link.park(clip.name)
+	_refresh()
+
+
+func _refresh() -> void:
+	if _owner == Owner.SCRIPT:
+		var own_pace := _fps / _frame_count if _is_running else 0.0
+		_set_pace(0.0 if is_done else (_leader.get_pace() if _leader else own_pace))
+		_watch_player(true)
+		if _is_seen and _uses_table and _faded == 1:
+			_view.run(_frame_at(_phase), _pace * _frames_a_cycle, _first_frame, _last_frame)
+		elif _is_seen:
+			show_now()
+	elif _owner == Owner.PLAYER:
+		_refresh_player()
+	else:
+		_set_pace(0)
+	_link.hold(_owner == Owner.PLAYER and _is_manual)
+
+	var is_posed_here := _pace != 0 and not (_uses_table and _view.runs_by_itself)
+	var fades := _faded < 1 and _is_running
+	_set_ticking(_is_in_tree and (fades or (_is_seen and (is_posed_here or _view.wants_ticks))))
+	if _followers:
+		_tell_followers()
+
+
+## Reading the player every frame costs as much as a Baked mesh takes to play, so it is done only
+## for those who need it. Otherwise it is read twice a cycle, to notice a new listener.
+func _refresh_player() -> void:
+	_pace = 0
+	var is_heard := _events.event_phases or _root.looped.has_connections()
+	_watch_player(is_heard or _gives_ground or _followers or _is_manual or _faded < 1 or is_done)
+	var pace := _link.get_pace()
+	if _is_watching_player or not loops or not _is_running:
+		_set_alarm(INF)
+	else:
+		_set_alarm(minf(_phase if pace < 0 else 1 - _phase, 0.5) / absf(pace) if pace else 0.5)
+
+
+func _set_ticking(ticking: bool) -> void:
+	if ticking and not _is_ticking:
+		_time.ticked.connect(_tick)
+	elif _is_ticking and not ticking:
+		_time.ticked.disconnect(_tick)
+	_is_ticking = ticking
+
+
+func _watch_player(watching: bool) -> void:
+	if watching and not _is_watching_player:
+		_link.player.mixer_applied.connect(_on_player_applied)
+	elif _is_watching_player and not watching:
+		_link.player.mixer_applied.disconnect(_on_player_applied)
+	_is_watching_player = watching
+
+
+func _tick() -> void:
+	if _faded < 1 and _is_running:
+		_advance_fade(_time.delta)
+		if _faded == 1:
+			catch_up()
+			_refresh()
+		elif _is_seen:
+			show_now()
+	elif _pace and _uses_table:
+		var phase := clampf(_phase + (_time.now - _since) * _pace, 0, 1)
+		_view.show_frame(minf(_first_frame + phase * _frames_a_cycle, _last_frame), 1)
+		if not _data.baked and clip.name:
+			_link.park_at(phase * _frame_count / clip.fps)
+	elif _pace:
+		show_now()
+	_view.tick()
+
+
+func _advance_fade(seconds: float) -> void:
+	if _faded < 1:
+		_faded = minf(_faded + seconds / _fade_seconds, 1)
+		if _faded > 1 - ROUNDING:
+			_faded = 1.0
+			_view.end_fade()
+
+
+func _show_for_signal() -> void:
+	if _is_seen and _root.event.has_connections():
+		show_now()
+
+
+func _finish() -> void:
+	_view.set_vanished(_mode in VANISHING)
+	_refresh()
+	_root.finished.emit(clip.name)
+
+
+func _on_player_started(_clip_name: StringName) -> void:
+	if not _link.is_commanded:
+		_give_to_player(true)
+
+
+## `is_unposed` is whether the player has yet to apply its clip.
+func _give_to_player(is_unposed: bool) -> void:
+	if _owner == Owner.GRAPH:
+		return
+	stop_following()
+	# Not catch_up(): the player has left the clip that it could have been read for.
+	_phase = super.get_phase()
+	_view.end_fade()
+	_faded = 1.0
+	var next := _root.get_runtime().clip_named(_link.player.assigned_animation)
+	var is_first := clip == null
+	_view.release(is_unposed and (_data.baked or not is_in_table(next)))
+	_take(next, _link.get_phase(), Reanim.Mode.DEFAULT)
+	_uses_table = false
+	_owner = Owner.PLAYER
+	if is_first and not is_nan(_fps):
+		_link.player.speed_scale = _fps / clip.fps
+	if is_first and _phase != _link.get_phase():
+		_link.seek(_phase)
+	_refresh()
+
+
+func _on_player_applied() -> void:
+	if _owner != Owner.PLAYER:
+		if _link.was_sought():
+			_give_to_player(false)
+	elif not _link.is_commanded:
+		_view.fade_over_player(_faded)
+		if _link.player.assigned_animation != clip.name:
+			_give_to_player(false)
+		else:
+			_follow_player(_link.get_step_from(_phase, loops))
+
+
+func _on_player_finished(_clip_name: StringName) -> void:
+	if _owner == Owner.PLAYER and not (is_done or _link.is_commanded):
+		if loops:
+			# The user has taken the loop off the animation.
+			loops = false
+		_travel(1.0 if _link.get_phase() > 0.5 else -1.0)
+
+
+## NAN is a seek.
+func _follow_player(cycles: float) -> void:
+	if is_nan(cycles):
+		_jump(_link.get_phase())
+		_view.set_vanished(false)
+	elif cycles:
+		_travel(cycles)
+	if _followers:
+		_tell_followers()

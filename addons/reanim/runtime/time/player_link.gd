@@ -1,0 +1,129 @@
+@tool
+extends RefCounted
+## Commands a character's AnimationPlayer, and tells what the user has done with it.
+
+## Of a clip, or of a second if that is more. Seeking the very end would wrap a loop.
+const MARGIN := 0.00003
+## Likewise. A step that is this near to the frame's length is playing, not seeking.
+const TOLERANCE := 0.0002
+## Keeps the position that we leave apart from any that the user would seek.
+const PARKING_OFFSET := 1e-7
+
+var player: AnimationPlayer
+## While true, the player's signals come from our own calls.
+var is_commanded := false
+
+var _parked_at := -1.0
+var _is_held := false
+## The seconds being passed to advance(), or NAN.
+var _step_seconds := NAN
+
+
+func _init(of: AnimationPlayer) -> void:
+	player = of
+
+
+## Leaves the player idle on a clip, so that the user can seek it or blend from it.
+func park(clip: StringName) -> void:
+	is_commanded = true
+	if player.is_playing():
+		player.pause()
+	if clip:
+		player.set_assigned_animation(clip)
+		park_at(0)
+	is_commanded = false
+
+
+func park_at(seconds: float) -> void:
+	_parked_at = seconds + PARKING_OFFSET
+	player.seek(_parked_at)
+
+
+## Whether the pose that the player has just applied comes from a seek by the user.
+func was_sought() -> bool:
+	return (
+		not is_commanded
+		and player.is_animation_active()
+		and player.current_animation_position != _parked_at
+	)
+
+
+func play(clip: StringName, phase: float, speed: float) -> void:
+	is_commanded = true
+	player.speed_scale = speed
+	player.play(clip, 0, 1, speed < 0)
+	is_commanded = false
+	seek(phase)
+
+
+func seek(phase: float) -> void:
+	var seconds := player.current_animation_length
+	var margin := MARGIN * maxf(seconds, 1)
+	_parked_at = clampf(
+		phase * seconds, margin if player.speed_scale < 0 else 0.0, seconds - margin
+	)
+	is_commanded = true
+	player.seek(_parked_at, true)
+	is_commanded = false
+
+
+func advance(seconds: float) -> void:
+	_step_seconds = seconds
+	player.advance(seconds)
+	_step_seconds = NAN
+
+
+## Keeps the player from running by itself, in a way that no copy of it inherits.
+func hold(is_held: bool) -> void:
+	if is_held or _is_held:
+		var mode := player.callback_mode_process
+		var runs := player.is_playing() and not is_held
+		player.set_process_internal(runs and mode == player.ANIMATION_CALLBACK_MODE_PROCESS_IDLE)
+		player.set_physics_process_internal(
+			runs and mode == player.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS
+		)
+	_is_held = is_held
+
+
+func get_phase() -> float:
+	return clampf(player.current_animation_position / player.current_animation_length, 0, 1)
+
+
+## Cycles a second, while it plays.
+func get_pace() -> float:
+	return player.get_playing_speed() / player.current_animation_length
+
+
+## The cycles that the player has just played from `phase`, or NAN if it was sought instead.
+func get_step_from(phase: float, loops: bool) -> float:
+	var seconds := _step_seconds
+	if is_nan(seconds):
+		match player.callback_mode_process:
+			player.ANIMATION_CALLBACK_MODE_PROCESS_IDLE:
+				seconds = player.get_process_delta_time()
+			player.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS:
+				seconds = player.get_physics_process_delta_time()
+			_:
+				# Nothing tells the user's advance() from a seek forwards.
+				return get_shortest_step_from(phase, loops)
+	var expected := seconds * get_pace()
+	var moved := get_phase() - phase
+	var step := moved + (roundf(expected - moved) if loops else 0.0)
+	if _is_small(step - expected):
+		return step
+	return 0.0 if _is_small(moved) else NAN
+
+
+## The least that the player can have played from `phase`, or NAN if it cannot have got there.
+func get_shortest_step_from(phase: float, loops: bool) -> float:
+	var direction := signf(get_pace())
+	var moved := get_phase() - phase
+	if _is_small(moved):
+		return 0.0
+	if loops and direction:
+		return fposmod(moved * direction, 1) * direction
+	return moved if moved * direction > 0 else NAN
+
+
+func _is_small(cycles: float) -> bool:
+	return absf(cycles) < TOLERANCE * maxf(1 / player.current_animation_length, 1)

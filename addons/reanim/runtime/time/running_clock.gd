@@ -1,0 +1,170 @@
+@tool
+@abstract
+extends "clock.gd"
+## A clock that runs with the shared time, or in step with another clock.
+##
+## It is only a start and a pace. Its phase and ground are worked out when they are asked for, and
+## it is woken only for its next event or end.
+
+const RunningClock := preload("running_clock.gd")
+const SharedTime := preload("shared_time.gd")
+
+static var shared_time := SharedTime.new()
+
+var _time := shared_time
+## The time at which it had `_phase`.
+var _since := 0.0
+## Cycles a second. 0 while anything stops it.
+var _pace := 0.0
+var _alarm := SharedTime.NO_ALARM
+var _leader: RunningClock
+## Instance ids, as a follower holds its leader.
+var _followers: PackedInt64Array
+
+## Sets the pace, the alarm and the pose to fit the present state.
+@abstract func _refresh() -> void
+
+
+## Moves on to the present, which every change must do first.
+func catch_up() -> void:
+	if _leader:
+		_leader.catch_up()
+		return
+	var cycles := (_time.now - _since) * _pace
+	_since = _time.now
+	if cycles:
+		_travel(cycles)
+
+
+## Called by the shared time.
+func wake() -> void:
+	_alarm = SharedTime.NO_ALARM
+	catch_up()
+	_refresh()
+
+
+func get_leader() -> RunningClock:
+	return _leader
+
+
+func get_pace() -> float:
+	return _pace
+
+
+func get_phase() -> float:
+	return clampf(_phase + (_time.now - _since) * _pace, 0, 1)
+
+
+## How far the ground has slid, in the file's pixels, since the last call.
+func take_ground() -> float:
+	var ground := _data.ground
+	if not clip or ground.is_empty():
+		return 0.0
+	# As _frame_at() and Data.ground_at(), without their calls: hordes ask this every frame.
+	var phase := _phase + (_time.now - _since) * _pace
+	var frame := clampf(_first_frame + phase * _frames_a_cycle, _first_frame, _last_frame)
+	var before := int(frame)
+	var place := lerpf(ground[before], ground[ceili(frame)], frame - before)
+	var travel := _ground_offset + place
+	_ground_offset = -place
+	return travel
+
+
+func add_follower(follower: RunningClock) -> void:
+	catch_up()
+	_followers.append(follower.get_instance_id())
+	_refresh()
+
+
+func remove_follower(follower: RunningClock) -> void:
+	_followers.erase(follower.get_instance_id())
+
+
+## The leader has moved within a cycle.
+func follow_step(from: float, to: float) -> void:
+	_since = _time.now
+	if not is_done:
+		if absf(_phase - from) > 1e-6:
+			_jump(from)
+		_travel(to - from)
+
+
+## The leader has changed its pace, or jumped.
+func follow_change() -> void:
+	if not is_done and absf(get_phase() - _leader.get_phase()) > 1e-6:
+		_jump(_leader.get_phase())
+	_phase = _phase if is_done else _leader.get_phase()
+	_refresh()
+
+
+func stop_following() -> void:
+	if _leader:
+		catch_up()
+	if _leader:
+		_leader.remove_follower(self)
+		_leader = null
+
+
+## For a character that is about to be freed. Its followers go on at their own rates.
+func let_go() -> void:
+	_set_alarm(INF)
+	for follower in _get_followers():
+		follower.lose_leader()
+	_followers.clear()
+	if _leader:
+		_leader.remove_follower(self)
+		_leader = null
+
+
+func lose_leader() -> void:
+	_phase = get_phase()
+	_since = _time.now
+	_leader = null
+	_refresh()
+
+
+func _would_follow_itself(leader: RunningClock) -> bool:
+	return leader != null and (leader == self or _would_follow_itself(leader.get_leader()))
+
+
+func _is_followed() -> bool:
+	return not _followers.is_empty()
+
+
+func _get_followers() -> Array[RunningClock]:
+	var followers: Array[RunningClock]
+	for id in _followers:
+		if is_instance_id_valid(id):
+			followers.append(instance_from_id(id))
+	return followers
+
+
+func _move_to(phase: float) -> void:
+	var from := _phase
+	_phase = phase
+	if _followers:
+		for follower in _get_followers():
+			# An earlier one's signal may have freed it, or given it another clip.
+			if follower.get_leader() == self:
+				follower.follow_step(from, phase)
+
+
+## Also sets the alarm for the next event or end.
+func _set_pace(pace: float) -> void:
+	_pace = pace
+	_since = _time.now
+	_set_alarm(((_next_stop if pace > 0 else 0.0) - _phase) / pace if pace else INF)
+
+
+func _set_alarm(seconds: float) -> void:
+	if _alarm != SharedTime.NO_ALARM:
+		_time.cancel_alarm(get_instance_id(), _alarm)
+		_alarm = SharedTime.NO_ALARM
+	if seconds != INF:
+		# A Baked mesh must get a new start before the shaders' time comes round again.
+		_alarm = _time.set_alarm(self, _time.now + minf(seconds, SharedTime.SHADER_PERIOD / 2))
+
+
+func _tell_followers() -> void:
+	for follower in _get_followers():
+		follower.follow_change()

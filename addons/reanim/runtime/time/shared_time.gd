@@ -1,0 +1,91 @@
+@tool
+extends RefCounted
+## The time that every clock and every Baked mesh reads, and the alarms that clocks set by it.
+##
+## It follows Engine.time_scale and never pauses. A paused character stops its own clock instead.
+
+## Each frame, after the alarms and before any node's _process().
+signal ticked
+
+const Baked := preload("../baked.gd")
+## The shaders get the time modulo this many seconds, which keeps a float exact enough.
+const SHADER_PERIOD := 1024.0
+const NO_ALARM := -1
+const SLOTS_A_SECOND := 32.0
+## Ten frames of a tenth of a second must reach one second.
+const ROUNDING := 1e-9
+
+## In seconds.
+var now := 0.0
+## The length of this frame.
+var delta := 0.0
+
+var _root: Window
+## By slot of time, and then by the id of the object to wake: when it is due.
+var _alarms: Dictionary[int, Dictionary]
+var _present_slot := 0
+var _texture: ImageTexture
+var _time_in_texture := -1.0
+
+
+## Time stands still until the first character enters a tree.
+func run_with(node: Node) -> void:
+	if not _root:
+		_root = node.get_tree().root
+		node.get_tree().process_frame.connect(_tick)
+
+
+## Calls `sleeper.wake()` in the first frame that reaches `time`. Returns a slot for cancel_alarm().
+func set_alarm(sleeper: Object, time: float) -> int:
+	var slot := maxi(int(time * SLOTS_A_SECOND), _present_slot)
+	if slot not in _alarms:
+		_alarms[slot] = {}
+	_alarms[slot][sleeper.get_instance_id()] = time
+	return slot
+
+
+func cancel_alarm(sleeper_id: int, slot: int) -> void:
+	var sleepers: Dictionary = _alarms.get(slot, {})
+	if sleepers.erase(sleeper_id) and sleepers.is_empty():
+		_alarms.erase(slot)
+
+
+## One pixel that holds the time for shaders. It is kept current while any alarm is set.
+func get_texture() -> ImageTexture:
+	if _time_in_texture != now:
+		_time_in_texture = now
+		var image := Baked.table_image(PackedFloat32Array([for_shaders()]).to_byte_array())
+		if _texture:
+			_texture.update(image)
+		else:
+			_texture = ImageTexture.create_from_image(image)
+	return _texture
+
+
+func for_shaders() -> float:
+	return fmod(now, SHADER_PERIOD)
+
+
+func _tick() -> void:
+	delta = _root.get_process_delta_time()
+	now += delta
+	var first := _present_slot
+	_present_slot = int((now + ROUNDING) * SLOTS_A_SECOND)
+	if _alarms:
+		var is_a_long_frame := _present_slot - first > _alarms.size()
+		for slot: int in _alarms.keys() if is_a_long_frame else range(first, _present_slot + 1):
+			if slot <= _present_slot and slot in _alarms:
+				_ring(slot)
+		if _texture:
+			get_texture()
+	ticked.emit()
+
+
+func _ring(slot: int) -> void:
+	var sleepers := _alarms[slot]
+	# Waking one can cancel or move the alarms of others.
+	for id: int in sleepers.keys():
+		if sleepers.get(id, INF) <= now + ROUNDING:
+			cancel_alarm(id, slot)
+			if is_instance_id_valid(id):
+				instance_from_id(id).call(&"wake")

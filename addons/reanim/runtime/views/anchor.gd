@@ -1,0 +1,49 @@
+@tool
+extends Node2D
+## Carries an attachment along with a layer. It is beside the layer's node, not under it, so that
+## it stays while the layer is blank.
+
+## After any AnimationMixer that poses the layers.
+const PRIORITY := 1 << 20
+## With every bit set, the root alone decides which cameras see a node.
+const EVERY_VISIBILITY_LAYER := 0xFFFFFFFF
+
+@export_storage var layer := 0
+## The inverse of the layer's transform at which the attachment is where it was placed.
+@export_storage var from_base := Transform2D()
+
+## The view's list of its anchors.
+var listed_in: Array
+
+
+func _init() -> void:
+	name = "Attachment"
+	process_priority = PRIORITY
+	visibility_layer = EVERY_VISIBILITY_LAYER
+	use_parent_material = true
+	physics_interpolation_mode = PHYSICS_INTERPOLATION_MODE_OFF
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_INTERNAL_PROCESS:
+			if get_parent() is Reanim and (get_parent() as Reanim).is_visible_in_tree():
+				follow()
+		NOTIFICATION_CHILD_ORDER_CHANGED, NOTIFICATION_READY:
+			_free_if_empty.call_deferred()
+		NOTIFICATION_UNPARENTED:
+			listed_in.erase(self)
+
+
+func set_base(base: Transform2D) -> void:
+	# A layer scaled to nothing has no inverse.
+	from_base = base.affine_inverse() if base.determinant() else Transform2D(0, -base.origin)
+
+
+func follow() -> void:
+	(get_parent() as Reanim).get_runtime().view.move_anchor(self)
+
+
+func _free_if_empty() -> void:
+	if get_child_count(true) == 0:
+		queue_free()

@@ -1,0 +1,235 @@
+@tool
+extends "view.gd"
+## The Sprites layout: a node for each layer that draws or moves.
+
+const SpritePoser := preload("sprite_poser.gd")
+
+## By layer; null where there is none.
+var _nodes: Array[Node2D]
+## Null for a copy that was saved in a scene of format 1, which only its AnimationPlayer poses.
+var _poser: SpritePoser
+var _frame := RELEASED
+var _mix: Mix
+## From a layer to the texture that replaces its own.
+var _swaps: Dictionary
+var _is_swapping := false
+var _passes_material := false
+
+
+func _init(root: Node2D, data: Data) -> void:
+	super(root, data)
+	# Nothing tells a node that its y_sort_enabled has changed.
+	wants_ticks = true
+	_nodes.resize(data.nodes.size())
+	_find_nodes()
+	root.child_exiting_tree.connect(_on_child_exiting)
+	if data.changes:
+		_poser = SpritePoser.new(data)
+		_poser.nodes = _nodes
+	can_fade = _poser != null
+
+
+func enter_tree() -> void:
+	if not _root.child_exiting_tree.is_connected(_on_child_exiting):
+		_root.child_exiting_tree.connect(_on_child_exiting)
+		_find_nodes()
+	super()
+
+
+func exit_tree() -> void:
+	super()
+	_root.child_exiting_tree.disconnect(_on_child_exiting)
+	_find_nodes()
+
+
+func tick() -> void:
+	if _root.is_y_sort_enabled() and not _wrappers:
+		_wrap()
+
+
+func show_frame(frame: float, faded: float) -> void:
+	_frame = frame
+	_mix = null
+	_poser.faded = faded
+	_poser.show_frame(frame)
+	if _cue_nodes or _anchors:
+		_show_holders(frame)
+
+
+func run(frame: float, _frames_a_second: float, _first: float, _last: float) -> void:
+	show_frame(frame, 1)
+
+
+func show_mix(mix: Mix) -> void:
+	if mix.frames.size() == 1:
+		show_frame(mix.first_frame(), 1)
+		return
+	_frame = mix.first_frame()
+	_mix = mix
+	_poser.show_row(_read_row(_data.changes.ever_posed), SpritePoser.How.IF_DRAWN)
+	_show_holders(_frame)
+
+
+func release(keeps_pose: bool) -> void:
+	if _frame == RELEASED:
+		return
+	if keeps_pose:
+		_poser.move(_data.changes.ever_moving, SpritePoser.How.BY_PROPERTY)
+	_poser.let_go()
+	_set_anchors_processing(true)
+	_frame = RELEASED
+	_mix = null
+
+
+func begin_fade() -> void:
+	_poser.frozen = _read_row(range(_nodes.size()))
+
+
+func fade_over_player(faded: float) -> void:
+	if faded < 1:
+		_poser.faded = faded
+		_poser.show_row(_read_row(_data.changes.ever_posed), SpritePoser.How.BY_PROPERTY)
+		_poser.let_go()
+
+
+func end_fade() -> void:
+	if _poser and _poser.frozen:
+		_poser.frozen = []
+		_poser.faded = 1
+		_poser.forget()
+
+
+func transform_of(layer: int) -> Transform2D:
+	var node := _nodes[layer]
+	if not node or layer in _cue_nodes and _cue_nodes[layer] == node and _frame != RELEASED:
+		return _pose_of(layer).to_transform()
+	if _frame != RELEASED and (node is Marker2D or not (node.visibility_layer and node.visible)):
+		_poser.move([layer], SpritePoser.How.ALWAYS)
+	return node.transform
+
+
+func _is_hidden(layer: int) -> bool:
+	return not _nodes[layer].visible if _nodes[layer] else super(layer)
+
+
+func apply(appearance: Appearance) -> void:
+	_hidden.resize(_nodes.size())
+	for layer in _nodes.size() if appearance.hidden != _hidden else 0:
+		if appearance.hidden[layer] != _hidden[layer] and _nodes[layer] is not CueLayer:
+			_show_or_hide(_nodes[layer], layer, appearance)
+	super(appearance)
+	var before := _swaps
+	_swaps = appearance.swaps
+	for layer: int in _swaps.merged(before):
+		var sprite := _nodes[layer] as Sprite2D
+		if not sprite:
+			continue
+		if layer not in before:
+			sprite.texture_changed.connect(_on_texture_changed.bind(layer))
+		_swap(sprite, layer)
+		if layer not in _swaps:
+			sprite.texture_changed.disconnect(_on_texture_changed.bind(layer))
+
+
+func set_depth(layer: int, z_index: int) -> void:
+	super(layer, z_index)
+	if _nodes[layer]:
+		_overwrite(_nodes[layer], &"z_index", z_index)
+
+
+## Parts without a material of their own use the root's. The property is left alone, since with
+## it set a part would ignore a material that the user gives it.
+func set_material(material: Material) -> void:
+	if material and not _passes_material:
+		_passes_material = true
+		for part in _get_parts():
+			part.property_list_changed.connect(_pass_material_to.bind(part))
+			_pass_material_to(part)
+
+
+func _pass_material_to(part: Node2D) -> void:
+	var uses_root_s := part.use_parent_material or not part.material
+	RenderingServer.canvas_item_set_use_parent_material(part.get_canvas_item(), uses_root_s)
+
+
+func _find_nodes() -> void:
+	var paths := _data.node_paths
+	for layer in paths.size():
+		_nodes[layer] = _root.get_node_or_null(paths[layer]) as Node2D
+
+
+## The user may free a part.
+func _on_child_exiting(child: Node) -> void:
+	var layer := _nodes.find(child) if child is Node2D else -1
+	if layer >= 0:
+		_nodes[layer] = null
+
+
+func _pose_of(layer: int) -> Pose:
+	if _mix:
+		_mix.read(_pose, _data, layer, _groups[layer] if _groups else 0)
+	elif _frame != RELEASED:
+		_pose.read(_data, layer, _frame)
+		var at := layer * 2
+		if _poser.faded < 1 and _poser.frozen[at + 1].w >= 0:
+			_pose.blend_from(_poser.frozen[at], _poser.frozen[at + 1], _poser.faded)
+	elif _nodes[layer]:
+		var node := _nodes[layer]
+		var code := 0.0 if node.visibility_layer else Pose.BLANK
+		_pose.place = Vector4(
+			node.position.x, node.position.y, node.rotation, node.rotation + node.skew
+		)
+		_pose.style = Vector4(node.scale.x, node.scale.y, node.self_modulate.a, code)
+	else:
+		_pose.read(_data, layer, 0)
+	return _pose
+
+
+## The present pose of these layers, laid out as a row of the key table.
+func _read_row(layers: PackedInt32Array) -> PackedVector4Array:
+	var row := PackedVector4Array()
+	row.resize(_nodes.size() * 2)
+	for layer in layers:
+		var pose := _pose_of(layer)
+		row[layer * 2] = pose.place
+		row[layer * 2 + 1] = pose.style
+	return row
+
+
+## A clip has given a swapped part another picture, on which the swap is then centred.
+func _on_texture_changed(layer: int) -> void:
+	if not _is_swapping and _nodes[layer]:
+		var sprite := _nodes[layer] as Sprite2D
+		_overwritten[sprite.name][&"texture"] = sprite.texture
+		_swap(sprite, layer)
+
+
+func _swap(sprite: Sprite2D, layer: int) -> void:
+	_is_swapping = true
+	_give_back(sprite, &"texture")
+	_give_back(sprite, &"offset")
+	if layer in _swaps:
+		var texture: Texture2D = _swaps[layer]
+		var spare := (
+			sprite.texture.get_size() - texture.get_size() if sprite.texture else Vector2.ZERO
+		)
+		_overwrite(sprite, &"offset", sprite.offset + spare / 2)
+		_overwrite(sprite, &"texture", texture)
+	_is_swapping = false
+
+
+func _node_ending_with(layer: int) -> Node:
+	for earlier in range(layer, -1, -1):
+		if is_instance_valid(_cue_nodes.get(earlier)):
+			return _cue_nodes[earlier]
+		if _nodes[earlier]:
+			return _nodes[earlier]
+	return null
+
+
+func _get_parts() -> Array[Node2D]:
+	var parts := _get_cue_nodes()
+	for node in _nodes:
+		if node and node is not CueLayer:
+			parts.append(node)
+	return parts

@@ -1,0 +1,285 @@
+# gdlint: disable=max-public-methods
+@tool
+@abstract
+extends RefCounted
+## The nodes under a root, whichever layout they have. A view shows what it is told, and keeps no
+## time. Its parts are the nodes that the importer made to draw the layers.
+
+const Data := preload("../data.gd")
+const Pose := preload("../tables/pose.gd")
+const Mix := preload("../tables/mix.gd")
+const Appearance := preload("../instance/appearance.gd")
+const CueLayer := preload("../cue_layer.gd")
+const Anchor := preload("anchor.gd")
+const Wrappers := preload("wrappers.gd")
+## In place of a frame, while an AnimationPlayer or an AnimationTree poses the nodes.
+const RELEASED := -1.0
+
+## Scratch space, shared so that spawning need not make any.
+static var _pose := Pose.new()
+
+## Whether run() is enough, without a show_frame() in every frame.
+var runs_by_itself := false
+## Whether it needs tick() in every frame in which it is seen.
+var wants_ticks := false
+## False while the character is being edited, when nothing that is saved may change.
+var can_fade := true
+
+var _root: Node2D
+var _data: Data
+## By layer, the bits by which a Mix picks it. Empty if there are none.
+var _groups: PackedInt32Array
+var _hidden: PackedByteArray
+var _cue_nodes: Dictionary[int, CueLayer]
+var _anchors: Array[Anchor]
+## Whether the anchors move themselves, as they must while a mixer poses the nodes.
+var _do_anchors_process := true
+var _depths: Dictionary[int, int]
+var _wrappers: Wrappers
+var _colour := Color.WHITE
+var _has_vanished := false
+## From a part's name to the properties that the view has set on it, with the user's values.
+var _overwritten: Dictionary[StringName, Dictionary]
+
+
+func _init(root: Node2D, data: Data) -> void:
+	_root = root
+	_data = data
+	if data.cues.size() > 1:
+		for layer in data.nodes.size():
+			for node: String in [data.nodes[layer], data.nodes[layer] + "#cue"]:
+				if root.get_node_or_null(node) is CueLayer:
+					_cue_nodes[layer] = root.get_node(node)
+
+
+## `faded` is the frame's weight against the pose that begin_fade() froze, or 1.
+@abstract func show_frame(frame: float, faded: float) -> void
+
+## Shows a frame that goes on at `frames_a_second`, within the frames `first` to `last`.
+@abstract func run(frame: float, frames_a_second: float, first: float, last: float) -> void
+
+@abstract func show_mix(mix: Mix) -> void
+
+## Leaves the nodes to an AnimationMixer. If it may not set all that clips do, `keeps_pose` first
+## states the present pose in the properties that it works with.
+@abstract func release(keeps_pose: bool) -> void
+
+@abstract func begin_fade() -> void
+
+## Blends the frozen pose into the one that the AnimationPlayer has just applied.
+@abstract func fade_over_player(faded: float) -> void
+
+@abstract func end_fade() -> void
+
+## Where a layer is, in the root's space.
+@abstract func transform_of(layer: int) -> Transform2D
+
+## `material` is the root's, or the one that it takes from a parent.
+@abstract func set_material(material: Material) -> void
+
+@abstract func tick() -> void
+
+@abstract func _pose_of(layer: int) -> Pose
+
+## The child of the root after which a node is drawn straight after the layer, or null for first.
+@abstract func _node_ending_with(layer: int) -> Node
+
+@abstract func _get_parts() -> Array[Node2D]
+
+
+func enter_tree() -> void:
+	if _wrappers or _root.y_sort_enabled:
+		_wrap()
+
+
+func exit_tree() -> void:
+	if _wrappers and _root.child_order_changed.is_connected(_wrap):
+		_root.child_order_changed.disconnect(_wrap)
+
+
+func apply(appearance: Appearance) -> void:
+	_hidden.resize(appearance.hidden.size())
+	for layer in _cue_nodes:
+		_show_or_hide(_cue_nodes[layer], layer, appearance)
+	_hidden = appearance.hidden
+	for anchor in _anchors:
+		move_anchor(anchor)
+
+
+## Multiplies the parts and their attachments.
+func set_colour(colour: Color) -> void:
+	if colour != _colour:
+		_colour = colour
+		_get_wrappers().set_colour(colour)
+
+
+## A character that has vanished draws nothing.
+func set_vanished(has_vanished: bool) -> void:
+	if has_vanished != _has_vanished:
+		_has_vanished = has_vanished
+		_get_wrappers().set_visible(not has_vanished)
+
+
+func set_groups(groups: PackedInt32Array) -> void:
+	_groups = groups
+
+
+func set_depth(layer: int, z_index: int) -> void:
+	_depths[layer] = z_index
+	if is_instance_valid(_cue_nodes.get(layer)):
+		_overwrite(_cue_nodes[layer], &"z_index", z_index)
+	for anchor in _anchors:
+		anchor.z_index = _depths.get(anchor.layer, 0)
+
+
+## `base` is the frame at which the node is where its own transform puts it.
+func attach(node: Node2D, layer: int, base: float) -> void:
+	_pose.read(_data, layer, base)
+	var anchor := _add_anchor(layer, _pose.to_transform())
+	if node.get_parent():
+		node.reparent(anchor, false)
+	else:
+		anchor.add_child(node)
+
+
+func has_holders() -> bool:
+	return _cue_nodes or _anchors
+
+
+## The anchors, and the nodes that show attachers.
+func get_holders() -> Array[Node2D]:
+	var holders := _get_cue_nodes()
+	holders.append_array(_anchors)
+	return holders
+
+
+func move_anchor(anchor: Anchor) -> void:
+	anchor.transform = transform_of(anchor.layer) * anchor.from_base
+	anchor.visible = not _is_hidden(anchor.layer)
+
+
+## What a copy needs to tell the view's changes from the user's.
+func get_state() -> Dictionary:
+	return {"overwritten": _overwritten.duplicate(true), "depths": _depths.duplicate()}
+
+
+func set_state(state: Dictionary) -> void:
+	for child in _root.get_children():
+		if child is Anchor and child not in _anchors:
+			_list(child as Anchor)
+	for part: StringName in state.overwritten:
+		var node := _root.get_node_or_null(NodePath(part))
+		for property: StringName in state.overwritten[part] if node else {}:
+			node.set(property, state.overwritten[part][property])
+	var depths: Dictionary = state.depths
+	for layer: int in depths:
+		var z_index: int = depths[layer]
+		set_depth(layer, z_index)
+
+
+func _overwrite(part: Node, property: StringName, value: Variant) -> void:
+	var users: Dictionary = _overwritten.get_or_add(part.name, {})
+	users.get_or_add(property, part.get(property))
+	part.set(property, value)
+
+
+func _give_back(part: Node, property: StringName) -> void:
+	var users: Dictionary = _overwritten.get(part.name, {})
+	if property in users:
+		part.set(property, users[property])
+		users.erase(property)
+
+
+## `part` may have been freed.
+func _show_or_hide(part: Variant, layer: int, appearance: Appearance) -> void:
+	var state := appearance.hidden[layer]
+	if state == _hidden[layer] or not is_instance_valid(part):
+		return
+	var node: Node = part
+	if state == Appearance.AS_IS:
+		_give_back(node, &"visible")
+	else:
+		_overwrite(node, &"visible", state == Appearance.SHOWN)
+
+
+## Makes the anchors and the cues fit the pose. `frame` gives the cues, which do not blend.
+func _show_holders(frame: float) -> void:
+	if _do_anchors_process:
+		_set_anchors_processing(false)
+	for anchor in _anchors:
+		move_anchor(anchor)
+	if not _cue_nodes:
+		return
+	var row := mini(floori(frame + Pose.EARLY), _data.frame_count)
+	for layer in _cue_nodes:
+		if is_instance_valid(_cue_nodes[layer]):
+			var cues: PackedInt32Array = _data.changes.cues[layer]
+			var tracked: int = _data.changes.cue_tracked[layer]
+			var cue: CueLayer.Cue = _data.cues[cues[row]]
+			_cue_nodes[layer].show_pose(_pose_of(layer), tracked, cue)
+
+
+func _set_anchors_processing(processing: bool) -> void:
+	_do_anchors_process = processing
+	for anchor in _anchors:
+		anchor.set_process_internal(processing)
+
+
+func _list(anchor: Anchor) -> void:
+	_anchors.append(anchor)
+	anchor.listed_in = _anchors
+	anchor.set_process_internal(_do_anchors_process)
+	if not _wrappers and _root.y_sort_enabled:
+		_wrap()
+
+
+func _add_anchor(layer: int, base: Transform2D) -> Anchor:
+	var anchor := Anchor.new()
+	anchor.layer = layer
+	anchor.set_base(base)
+	anchor.z_index = _depths.get(layer, 0)
+	_root.add_child(anchor, true)
+	_list(anchor)
+	_put_after_layer(anchor)
+	move_anchor(anchor)
+	return anchor
+
+
+## Also after the anchors that are there already.
+func _put_after_layer(anchor: Anchor) -> void:
+	var before := _node_ending_with(anchor.layer)
+	_root.move_child(anchor, -1)
+	var index := before.get_index() + 1 if before else 0
+	while _root.get_child(index) != anchor and _root.get_child(index) is Anchor:
+		var other: Anchor = _root.get_child(index)
+		if other.layer > anchor.layer:
+			break
+		index += 1
+	_root.move_child(anchor, index)
+
+
+func _get_cue_nodes() -> Array[Node2D]:
+	var nodes: Array[Node2D]
+	nodes.assign(_cue_nodes.values().filter(is_instance_valid))
+	return nodes
+
+
+func _get_wrappers() -> Wrappers:
+	if not _wrappers:
+		_wrap()
+	return _wrappers
+
+
+func _wrap() -> void:
+	if not _wrappers:
+		_wrappers = Wrappers.new(_root)
+	if _root.is_inside_tree():
+		var parts := _get_parts()
+		parts.append_array(_anchors)
+		_wrappers.wrap(parts.filter(func(part: Node) -> bool: return part.get_parent() == _root))
+		if not _root.child_order_changed.is_connected(_wrap):
+			_root.child_order_changed.connect(_wrap)
+
+
+func _is_hidden(layer: int) -> bool:
+	return not _hidden.is_empty() and _hidden[layer] == Appearance.HIDDEN
