@@ -101,14 +101,12 @@ var _ground_source: Playback
 
 # Not _enter_tree and the like, which a script that extends this one would replace.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_PROCESS:
-		return
 	if what == NOTIFICATION_POST_ENTER_TREE:
 		if _runtime or (Runtime.is_live(self) and has_meta(Runtime.DATA_META)):
 			get_runtime().enter_tree()
 		if Engine.is_editor_hint():
 			Preview.watch(self)
-	elif _runtime:
+	elif what != NOTIFICATION_PROCESS and _runtime:
 		match what:
 			NOTIFICATION_EXIT_TREE:
 				_runtime.exit_tree()
@@ -116,6 +114,7 @@ func _notification(what: int) -> void:
 				_runtime.update_conditions()
 			NOTIFICATION_PREDELETE:
 				_runtime.playback.let_go()
+				_runtime.view.let_go()
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -256,7 +255,7 @@ func fps_for_speed(clip: StringName, pixels_per_second: float) -> float:
 func get_runtime() -> Runtime:
 	if not _runtime:
 		var copied := _state_for_copy
-		_runtime = Runtime.new(self)
+		_runtime = Runtime.new(self, not copied.is_empty())
 		if copied and Runtime.is_live(self):
 			_state_for_copy = {}
 			_runtime.set_state(copied)

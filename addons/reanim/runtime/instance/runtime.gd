@@ -37,7 +37,7 @@ var _is_in_tree := false
 var _has_material := false
 
 
-func _init(root: Reanim) -> void:
+func _init(root: Reanim, is_copy: bool) -> void:
 	_root = root
 	_is_live = is_live(root)
 	data = data_of(root)
@@ -54,7 +54,8 @@ func _init(root: Reanim) -> void:
 		if player.is_animation_active():
 			player.clear_caches()
 	else:
-		view = SpritesView.new(root, data)
+		var may_be_posed := is_copy or root.is_node_ready() or player.is_animation_active()
+		view = SpritesView.new(root, data, not may_be_posed)
 	view.can_fade = view.can_fade and _is_live
 	playback = Playback.new(root, data, player, view, _is_live)
 

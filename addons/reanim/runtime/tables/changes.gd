@@ -36,3 +36,13 @@ enum Tracked {
 @export_storage var cues: Dictionary
 ## From such a layer to the Tracked bits of the node that shows them.
 @export_storage var cue_tracked: Dictionary
+
+var _moved: PackedByteArray
+
+
+## By layer, those of its Tracked bits that are of its transform.
+func get_moved() -> PackedByteArray:
+	if _moved.is_empty():
+		for bits in tracked:
+			_moved.append(bits & Tracked.TRANSFORM)
+	return _moved

@@ -13,6 +13,8 @@ const Playback := preload("playback.gd")
 const PlayerLink := preload("player_link.gd")
 const Mix := preload("../tables/mix.gd")
 const View := preload("../views/view.gd")
+## In frames. The idle player is kept this near to the clock, for a user who blends from it.
+const PARKING_INTERVAL := 0.75
 const LOOPING: Array[int] = [Reanim.Mode.LOOP, Reanim.Mode.LOOP_FULL_LAST_FRAME]
 const VANISHING: Array[int] = [Reanim.Mode.ONCE, Reanim.Mode.ONCE_FULL_LAST_FRAME]
 
@@ -40,6 +42,7 @@ var _is_in_tree := false
 var _is_ticking := false
 var _is_watching_player := false
 var _gives_ground := false
+var _parked_frame := -1.0
 
 
 func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_live: bool) -> void:
@@ -49,7 +52,6 @@ func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_liv
 	_link = PlayerLink.new(player)
 	_may_use_table = is_live and data.is_as_imported()
 	player.animation_started.connect(_on_player_started)
-	player.animation_finished.connect(_on_player_finished)
 	_watch_player(true)
 	if player.is_playing():
 		_on_player_started(player.assigned_animation)
@@ -57,14 +59,18 @@ func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_liv
 
 ## After any change in the character's surroundings.
 func set_conditions(is_in_tree: bool, is_manual: bool) -> void:
-	catch_up()
+	if clip:
+		catch_up()
 	if is_in_tree:
 		_time.run_with(_root)
 	_is_in_tree = is_in_tree
 	_is_manual = is_manual
 	_is_running = is_in_tree and not is_manual and _root.can_process()
 	_is_seen = not is_in_tree or _root.is_visible_in_tree()
-	_refresh()
+	if _owner == Owner.NOBODY:
+		_set_ticking(is_in_tree and _is_seen and _view.wants_ticks)
+	else:
+		_refresh()
 
 
 ## Whether `next` can be posed without the AnimationPlayer.
@@ -76,12 +82,13 @@ func is_in_table(next: Clip) -> bool:
 
 ## An `fps` of 0 is the clip's own rate.
 func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
-	stop_following()
-	catch_up()
+	if clip:
+		stop_following()
+		catch_up()
 	if fade > 0 and _view.can_fade:
 		show_now()
 		_view.begin_fade()
-	else:
+	elif _faded < 1:
 		_view.end_fade()
 	_fade_seconds = fade
 	_faded = 0.0 if fade > 0 and _view.can_fade else 1.0
@@ -281,7 +288,8 @@ func _refresh() -> void:
 	if _owner == Owner.SCRIPT:
 		var own_pace := _fps / _frame_count if _is_running else 0.0
 		_set_pace(0.0 if is_done else (_leader.get_pace() if _leader else own_pace))
-		_watch_player(true)
+		if not _is_watching_player:
+			_watch_player(true)
 		if _is_seen and _uses_table and _faded == 1:
 			_view.run(_frame_at(_phase), _pace * _frames_a_cycle, _first_frame, _last_frame)
 		elif _is_seen:
@@ -303,6 +311,8 @@ func _refresh() -> void:
 ## for those who need it. Otherwise it is read twice a cycle, to notice a new listener.
 func _refresh_player() -> void:
 	_pace = 0
+	if not _link.player.animation_finished.is_connected(_on_player_finished):
+		_link.player.animation_finished.connect(_on_player_finished)
 	var is_heard := _events.event_phases or _root.looped.has_connections()
 	_watch_player(is_heard or _gives_ground or _followers or _is_manual or _faded < 1 or is_done)
 	var pace := _link.get_pace()
@@ -329,18 +339,20 @@ func _watch_player(watching: bool) -> void:
 
 
 func _tick() -> void:
-	if _faded < 1 and _is_running:
+	if _faded < 1.0 and _is_running:
 		_advance_fade(_time.delta)
 		if _faded == 1:
 			catch_up()
 			_refresh()
 		elif _is_seen:
 			show_now()
-	elif _pace and _uses_table:
-		var phase := clampf(_phase + (_time.now - _since) * _pace, 0, 1)
-		_view.show_frame(minf(_first_frame + phase * _frames_a_cycle, _last_frame), 1)
-		if not _data.baked and clip.name:
-			_link.park_at(phase * _frame_count / clip.fps)
+	elif _pace != 0.0 and _uses_table:
+		var phase := _phase + (_time.now - _since) * _pace
+		var frame := clampf(_first_frame + phase * _frames_a_cycle, _first_frame, _last_frame)
+		_view.show_frame(frame, 1.0)
+		if absf(frame - _parked_frame) >= PARKING_INTERVAL and clip.name:
+			_parked_frame = frame
+			_link.park_at(clampf(phase, 0, 1) * _frame_count / clip.fps)
 	elif _pace:
 		show_now()
 	_view.tick()
@@ -396,6 +408,8 @@ func _on_player_applied() -> void:
 	if _owner != Owner.PLAYER:
 		if _link.was_sought():
 			_give_to_player(false)
+		elif _owner == Owner.NOBODY:
+			_view.release(false)
 	elif not _link.is_commanded:
 		_view.fade_over_player(_faded)
 		if _link.player.assigned_animation != clip.name:

@@ -3,27 +3,24 @@ extends RefCounted
 ## Writes poses from the key table onto the nodes of the Sprites layout. It is the work that a
 ## horde does in every frame, so its loops repeat a little of pose.gd instead of calling it.
 
-enum How {
-	IF_DRAWN,  ## Skips the parts that are hidden or blank, unless they have children.
-	ALWAYS,
-	BY_PROPERTY,  ## Also leaves rotation, scale and skew as a clip's tracks would.
-}
-
 const Data := preload("../data.gd")
 const Pose := preload("../tables/pose.gd")
 const Changes := preload("../tables/changes.gd")
 const Anchor := preload("anchor.gd")
+const ALL_BUT_SKEW := Changes.Tracked.TRANSFORM - Changes.Tracked.SKEW
 const NO_ROW := -1
 ## A jump over more frames than this sets every node, which is then quicker.
 const LONGEST_STEP := 3
 
-## By layer; null where there is none.
-var nodes: Array[Node2D]
+## Whether any node that clips move is missing.
+var lacks_nodes := false
 ## A pose to blend from: the place and the style of each layer.
 var frozen: PackedVector4Array
 ## The weight of the table's pose against that one.
 var faded := 1.0
 
+## By layer; null where there is none.
+var _nodes: Array[Node2D]
 var _changes: Changes
 var _tracked: PackedByteArray
 var _pictures: Array
@@ -38,17 +35,29 @@ var _keys: PackedVector4Array
 var _here := 0
 var _next := 0
 var _between := 0.0
-## By layer, whether it is posed when the user shows it again.
-var _is_watched: PackedByteArray
+## By layer, the Tracked bits of its transform. 0 while there is no node, or none that needs posing.
+var _moved: PackedByteArray
+## The row whose pictures and visibility the nodes have, or NO_ROW.
+var _switched_row := NO_ROW
 
 
-func _init(data: Data) -> void:
+func _init(data: Data, is_at_rest: bool) -> void:
 	_changes = data.changes
 	_tracked = _changes.tracked
 	_pictures = data.pictures
 	_table = data.keys
 	_row_size = data.layers.size() * 2
-	_is_watched.resize(data.layers.size())
+	_switched_row = data.frame_count if is_at_rest else NO_ROW
+
+
+func take_nodes(nodes: Array[Node2D]) -> void:
+	_nodes = nodes
+	_moved = _changes.get_moved().duplicate()
+	lacks_nodes = false
+	for layer in _changes.ever_moving:
+		if not nodes[layer]:
+			_moved[layer] = 0
+			lacks_nodes = true
 
 
 func show_frame(frame: float) -> void:
@@ -56,26 +65,27 @@ func show_frame(frame: float) -> void:
 	_between = maxf(frame - row, 0.0)
 	if row != _row:
 		_enter_row(row)
-	else:
-		move(_moving if faded == 1 else _changes.ever_moving, How.IF_DRAWN)
+	elif faded == 1.0:
+		_move(_moving)
 	if _restyling:
 		_switch(_restyling)
 		_set_alphas(_restyling)
-	if faded < 1:
+	if faded < 1.0:
+		_move_by_blending(_changes.ever_moving, false)
 		_set_alphas(_changes.ever_fading)
 
 
 ## `row` has the place and the style of each layer.
-func show_row(row: PackedVector4Array, how: How) -> void:
-	forget()
-	_keys = row
-	_here = 0
-	_next = 0
-	_between = 0
-	move(_changes.ever_moving, how)
-	_set_alphas(_changes.ever_fading)
-	if how != How.BY_PROPERTY:
-		_switch(_changes.ever_switching)
+func show_row(row: PackedVector4Array) -> void:
+	_take_row(row)
+	_move_by_blending(_changes.ever_moving, false)
+	_switch(_changes.ever_switching)
+
+
+## For nodes that a mixer has posed. It keeps its pictures, and the properties that it works with.
+func adjust_to_row(row: PackedVector4Array) -> void:
+	_take_row(row)
+	let_go(true)
 
 
 ## The next pose sets every node.
@@ -83,62 +93,91 @@ func forget() -> void:
 	_row = NO_ROW
 
 
-## Until the next pose, a part that is shown again is left where it is.
-func let_go() -> void:
+## Leaves the nodes to a mixer. `states_pose` first sets their rotation, scale and skew as a clip's
+## tracks would, since Godot may work out others from the same transform.
+func let_go(states_pose: bool) -> void:
+	if states_pose and _keys:
+		_move_by_blending(_changes.ever_moving, true)
 	forget()
+	_switched_row = NO_ROW
 	_keys = []
 
 
-func move(layers: PackedInt32Array, how: How) -> void:
-	if _keys.is_empty():
-		return
-	var keys := _keys
-	var to_next := _next - _here
-	var whole := -1 if how == How.BY_PROPERTY else Changes.Tracked.TRANSFORM as int
+## For a part that nobody sees.
+func skip(layer: int) -> void:
+	_moved[layer] = 0
+
+
+func is_skipped(layer: int) -> bool:
+	return _moved[layer] != _changes.get_moved()[layer]
+
+
+func resume(layer: int) -> void:
+	_moved[layer] = _changes.get_moved()[layer]
+	if _keys:
+		_move_by_blending([layer], false)
+
+
+func _take_row(row: PackedVector4Array) -> void:
+	forget()
+	_switched_row = NO_ROW
+	_keys = row
+	_here = 0
+	_next = 0
+	_between = 0
+	_set_alphas(_changes.ever_fading)
+
+
+func _move(layers: PackedInt32Array) -> void:
 	for layer in layers:
-		var node := nodes[layer]
-		if node == null:
+		var moved := _moved[layer]
+		if moved == 0:
 			continue
 		var at := _here + layer + layer
-		var style := keys[at + 1]
-		if (style.w < 0.0 or not node.is_visible()) and how == How.IF_DRAWN and _is_idle(layer):
+		var next := at + _row_size
+		var place := _keys[at].lerp(_keys[next], _between)
+		var style := _keys[at + 1].lerp(_keys[next + 1], _between)
+		if moved == Changes.Tracked.TRANSFORM:
+			_nodes[layer].set_transform(
+				Transform2D(
+					place.z, Vector2(style.x, style.y), place.w - place.z, Vector2(place.x, place.y)
+				)
+			)
+		elif moved == ALL_BUT_SKEW:
+			var node := _nodes[layer]
+			node.set_position(Vector2(place.x, place.y))
+			node.set_rotation(place.z)
+			node.set_scale(Vector2(style.x, style.y))
+		else:
+			Pose.move(_nodes[layer], moved, place, style)
+
+
+func _move_by_blending(layers: PackedInt32Array, by_property: bool) -> void:
+	var size := _next - _here
+	for layer in layers:
+		var moved := _moved[layer]
+		if not moved:
 			continue
-		var place := keys[at].lerp(keys[at + to_next], _between)
-		style = style.lerp(keys[at + to_next + 1], _between)
+		var at := _here + layer + layer
+		var place := _keys[at].lerp(_keys[at + size], _between)
+		var style := _keys[at + 1].lerp(_keys[at + size + 1], _between)
 		if faded < 1.0 and frozen[layer + layer + 1].w >= 0.0:
 			var from := frozen[layer + layer]
 			var turns := ((place - from) * Vector4(0, 0, 1 / TAU, 1 / TAU)).round()
 			place = from.lerp(place - turns * TAU, faded)
 			style = frozen[layer + layer + 1].lerp(style, faded)
-		var tracked := _tracked[layer] & Changes.Tracked.TRANSFORM
-		if tracked == whole:
-			node.set_transform(
-				Transform2D(
-					place.z, Vector2(style.x, style.y), place.w - place.z, Vector2(place.x, place.y)
-				)
+		if moved == Changes.Tracked.TRANSFORM and not by_property:
+			var position := Vector2(place.x, place.y)
+			_nodes[layer].set_transform(
+				Transform2D(place.z, Vector2(style.x, style.y), place.w - place.z, position)
 			)
-			continue
-		if tracked & Changes.Tracked.POSITION:
-			node.set_position(Vector2(place.x, place.y))
-		if tracked & Changes.Tracked.ROTATION:
-			node.set_rotation(place.z)
-		if tracked & Changes.Tracked.SCALE:
-			node.set_scale(Vector2(style.x, style.y))
-		if tracked & Changes.Tracked.SKEW:
-			node.set_skew(place.w - place.z)
-
-
-## Whether a part that is not drawn can be left where it is.
-func _is_idle(layer: int) -> bool:
-	var node := nodes[layer]
-	if not _is_watched[layer] and not node.is_visible():
-		_is_watched[layer] = true
-		node.visibility_changed.connect(move.bind(PackedInt32Array([layer]), How.ALWAYS))
-	return node.get_child_count() == 0
+		else:
+			Pose.move(_nodes[layer], moved, place, style)
 
 
 func _enter_row(row: int) -> void:
 	var from := _row
+	var was_restyling := _restyling
 	_row = row
 	_keys = _table
 	_here = row * _row_size
@@ -146,23 +185,38 @@ func _enter_row(row: int) -> void:
 	_moving = _changes.moving[row]
 	_restyling = _changes.restyling[row]
 	if from == NO_ROW or absi(row - from) > LONGEST_STEP:
-		move(_changes.ever_moving, How.IF_DRAWN)
-		_switch(_changes.ever_switching)
+		if faded == 1.0:
+			_move(_changes.ever_moving)
+		_switch(_differing_from(_switched_row) + was_restyling)
 		_set_alphas(_changes.ever_fading)
-		return
-	for passed in range(mini(from, row) + 1, maxi(from, row) + 1):
-		var stepping: PackedInt32Array = _changes.stepping[passed]
-		if stepping:
-			move(stepping, How.IF_DRAWN)
-			_switch(stepping)
-			_set_alphas(stepping)
-	move(_moving if faded == 1 else _changes.ever_moving, How.IF_DRAWN)
+	else:
+		for passed in range(mini(from, row) + 1, maxi(from, row) + 1):
+			var stepping: PackedInt32Array = _changes.stepping[passed]
+			if stepping:
+				_move(stepping)
+				_switch(stepping)
+				_set_alphas(stepping)
+		if faded == 1.0:
+			_move(_moving)
+	_switched_row = row
+
+
+## The layers that show something else in the present row than in that one.
+func _differing_from(row: int) -> PackedInt32Array:
+	if row == NO_ROW:
+		return _changes.ever_switching
+	var differing := PackedInt32Array()
+	var there := row * _row_size + 1
+	for layer in _changes.ever_switching:
+		if _keys[_here + layer + layer + 1].w != _keys[there + layer + layer].w:
+			differing.append(layer)
+	return differing
 
 
 ## Sets what does not interpolate: visibility, picture and blend mode.
 func _switch(layers: PackedInt32Array) -> void:
 	for layer in layers:
-		var sprite := nodes[layer] as Sprite2D
+		var sprite := _nodes[layer] as Sprite2D
 		if sprite == null:
 			continue
 		var tracked := _tracked[layer]
@@ -181,9 +235,9 @@ func _switch(layers: PackedInt32Array) -> void:
 
 func _set_alphas(layers: PackedInt32Array) -> void:
 	for layer in layers:
-		if _tracked[layer] & Changes.Tracked.ALPHA and nodes[layer]:
+		if _tracked[layer] & Changes.Tracked.ALPHA and _nodes[layer]:
 			var at := layer + layer + 1
 			var alpha := clampf(lerpf(_keys[_here + at].z, _keys[_next + at].z, _between), 0, 1)
 			if faded < 1.0 and frozen[at].w >= 0.0:
 				alpha = lerpf(frozen[at].z, alpha, faded)
-			nodes[layer].set_self_modulate(Color(1, 1, 1, alpha))
+			_nodes[layer].set_self_modulate(Color(1, 1, 1, alpha))

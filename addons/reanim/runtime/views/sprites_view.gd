@@ -12,34 +12,26 @@ var _frame := RELEASED
 var _mix: Mix
 ## From a layer to the texture that replaces its own.
 var _swaps: Dictionary
+var _child_count := 0
 var _is_swapping := false
 var _passes_material := false
 
 
-func _init(root: Node2D, data: Data) -> void:
+## `is_at_rest` is false if anything may have posed the nodes since they were imported.
+func _init(root: Node2D, data: Data, is_at_rest: bool) -> void:
 	super(root, data)
 	# Nothing tells a node that its y_sort_enabled has changed.
 	wants_ticks = true
 	_nodes.resize(data.nodes.size())
-	_find_nodes()
-	root.child_exiting_tree.connect(_on_child_exiting)
 	if data.changes:
-		_poser = SpritePoser.new(data)
-		_poser.nodes = _nodes
+		_poser = SpritePoser.new(data, is_at_rest)
+	_find_nodes()
+	root.child_order_changed.connect(_on_children_changed)
 	can_fade = _poser != null
 
 
-func enter_tree() -> void:
-	if not _root.child_exiting_tree.is_connected(_on_child_exiting):
-		_root.child_exiting_tree.connect(_on_child_exiting)
-		_find_nodes()
-	super()
-
-
-func exit_tree() -> void:
-	super()
-	_root.child_exiting_tree.disconnect(_on_child_exiting)
-	_find_nodes()
+func let_go() -> void:
+	_root.child_order_changed.disconnect(_on_children_changed)
 
 
 func tick() -> void:
@@ -66,16 +58,13 @@ func show_mix(mix: Mix) -> void:
 		return
 	_frame = mix.first_frame()
 	_mix = mix
-	_poser.show_row(_read_row(_data.changes.ever_posed), SpritePoser.How.IF_DRAWN)
+	_poser.show_row(_read_row(_data.changes.ever_posed))
 	_show_holders(_frame)
 
 
 func release(keeps_pose: bool) -> void:
-	if _frame == RELEASED:
-		return
-	if keeps_pose:
-		_poser.move(_data.changes.ever_moving, SpritePoser.How.BY_PROPERTY)
-	_poser.let_go()
+	if _poser:
+		_poser.let_go(keeps_pose)
 	_set_anchors_processing(true)
 	_frame = RELEASED
 	_mix = null
@@ -88,8 +77,7 @@ func begin_fade() -> void:
 func fade_over_player(faded: float) -> void:
 	if faded < 1:
 		_poser.faded = faded
-		_poser.show_row(_read_row(_data.changes.ever_posed), SpritePoser.How.BY_PROPERTY)
-		_poser.let_go()
+		_poser.adjust_to_row(_read_row(_data.changes.ever_posed))
 
 
 func end_fade() -> void:
@@ -103,8 +91,8 @@ func transform_of(layer: int) -> Transform2D:
 	var node := _nodes[layer]
 	if not node or layer in _cue_nodes and _cue_nodes[layer] == node and _frame != RELEASED:
 		return _pose_of(layer).to_transform()
-	if _frame != RELEASED and (node is Marker2D or not (node.visibility_layer and node.visible)):
-		_poser.move([layer], SpritePoser.How.ALWAYS)
+	if _poser and _poser.is_skipped(layer):
+		_poser.resume(layer)
 	return node.transform
 
 
@@ -117,6 +105,7 @@ func apply(appearance: Appearance) -> void:
 	for layer in _nodes.size() if appearance.hidden != _hidden else 0:
 		if appearance.hidden[layer] != _hidden[layer] and _nodes[layer] is not CueLayer:
 			_show_or_hide(_nodes[layer], layer, appearance)
+			_skip_if_unseen(layer)
 	super(appearance)
 	var before := _swaps
 	_swaps = appearance.swaps
@@ -153,16 +142,35 @@ func _pass_material_to(part: Node2D) -> void:
 
 
 func _find_nodes() -> void:
+	_child_count = _root.get_child_count()
 	var paths := _data.node_paths
 	for layer in paths.size():
-		_nodes[layer] = _root.get_node_or_null(paths[layer]) as Node2D
+		_nodes[layer] = _root.get_node_or_null(paths[layer])
+	if _poser:
+		_poser.take_nodes(_nodes)
 
 
-## The user may free a part.
-func _on_child_exiting(child: Node) -> void:
-	var layer := _nodes.find(child) if child is Node2D else -1
-	if layer >= 0:
-		_nodes[layer] = null
+## The user may take a part away, or put it back.
+func _on_children_changed() -> void:
+	if _root.get_child_count() < _child_count or (_poser and _poser.lacks_nodes):
+		_find_nodes()
+	_child_count = _root.get_child_count()
+
+
+## Until it is shown, or is given a child.
+func _skip_if_unseen(layer: int) -> void:
+	var node := _nodes[layer]
+	if _poser and node and not node.visible and node.get_child_count() == 0:
+		_poser.skip(layer)
+		var resume := _resume.bind(layer)
+		if not node.visibility_changed.is_connected(resume):
+			node.visibility_changed.connect(resume)
+			node.child_order_changed.connect(resume)
+
+
+func _resume(layer: int) -> void:
+	if _nodes[layer] and (_nodes[layer].visible or _nodes[layer].get_child_count()):
+		_poser.resume(layer)
 
 
 func _pose_of(layer: int) -> Pose:

@@ -87,6 +87,11 @@ func _init(root: Node2D, data: Data) -> void:
 @abstract func _get_parts() -> Array[Node2D]
 
 
+## For a character that is about to be freed.
+func let_go() -> void:
+	pass
+
+
 func enter_tree() -> void:
 	if _wrappers or _root.y_sort_enabled:
 		_wrap()

@@ -44,8 +44,8 @@ func _clear() -> void:
 ## The rival's characters have only their AnimationPlayer.
 func _start(character: Node) -> void:
 	if character.has_method("play"):
-		character.play(_clip_of(character))
 		character.phase = randf()
+		character.play(_clip_of(character))
 	else:
 		_start_player(character)
 
