@@ -85,6 +85,22 @@ fn a_full_disk_keeps_the_scene_and_the_next_scan_tries_again() {
 }
 
 #[test]
+fn settings_that_godot_cannot_write_whole_are_put_back() {
+    let project = nut_project();
+    project.import().expect_clean();
+    let file = format!("{NUT}.import");
+    let long_list = format!("leave_out=PackedStringArray(\"{}\")", " ".repeat(7 << 20));
+    let options = project.text(&file).replace("leave_out=PackedStringArray()", &long_list);
+    project.write(&file, &options);
+    project.write(NUT, nut(2));
+    // What Godot says of its own failed write differs between versions.
+    let _ = project.godot().with_largest_file(6 << 20).args(["--import"]).run();
+    assert!(project.text(&file) == options, "the settings are lost");
+    let files = harness::files_under(&project.path(".godot/imported"));
+    assert!(!files.iter().any(|file| file.ends_with("import-kept")), "{files:?}");
+}
+
+#[test]
 fn files_that_godot_has_marked_as_failed_are_imported_again() {
     let project = nut_project();
     project.import().expect_clean();

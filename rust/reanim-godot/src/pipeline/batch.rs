@@ -21,7 +21,8 @@ struct Batch {
     index: Arc<Index>,
     workers: Workers,
     log: Log,
-    preserved: Vec<Preserved>,
+    /// By source. Every source has one, as any file of the batch may be the one to fill the disk.
+    preserved: HashMap<String, Option<Preserved>>,
 }
 
 struct Workers {
@@ -52,21 +53,20 @@ pub(super) fn is_unwritten(source: &str) -> bool {
 pub fn begin(importers: &[&Importer], files: &PackedStringArray) {
     end();
     let began = Instant::now();
-    let (mut tasks, mut is_any_ours) = (VecDeque::new(), false);
+    let (mut tasks, mut preserved) = (VecDeque::new(), HashMap::new());
     for source in files.as_slice().iter().map(GString::to_string) {
         for importer in importers.iter().filter(|importer| importer.has_ending_of(&source)) {
             let Some(options) = expected_options(importer, &source) else { continue };
-            is_any_ours = true;
+            preserved.entry(source.clone()).or_insert_with(|| Preserved::new(&source));
             if !importer.calls_the_engine {
                 tasks.push_back(Task::new(importer, &source, (importer.job)(&source, &options)));
             }
         }
     }
-    if is_any_ours {
+    if !preserved.is_empty() {
         let index = Arc::new(scan_project());
         let workers = Workers::start(tasks, &index);
-        let (log, preserved) = Default::default();
-        *lock(&BATCH) = Some(Batch { began, index, workers, log, preserved });
+        *lock(&BATCH) = Some(Batch { began, index, workers, log: Log::default(), preserved });
     }
 }
 
@@ -97,16 +97,23 @@ pub fn import(importer: &Importer, source: &GString, options: &VarDictionary) ->
     let _ = if is_unwritten { unwritten.insert(source.clone()) } else { unwritten.remove(&source) };
     match lock(&BATCH).as_mut() {
         Some(batch) => {
-            batch.preserved.extend(is_unwritten.then(|| Preserved::new(&source)).flatten());
+            batch.preserved.entry(source.clone()).or_insert_with(|| Preserved::new(&source));
             batch.log.add(&source, report);
         }
         None => {
+            preserve_until_idle(&source);
             let mut log = Log::default();
             log.add(&source, report);
             log.print();
         }
     }
     Error::OK
+}
+
+/// Outside a batch, no signal tells when Godot has written the `.import` file.
+fn preserve_until_idle(source: &str) {
+    let mut preserved = Preserved::new(source);
+    Callable::from_fn("release_import_file", move |_| drop(preserved.take())).call_deferred(&[]);
 }
 
 impl Workers {
