@@ -121,6 +121,25 @@ fn files_that_godot_has_marked_as_failed_are_imported_again() {
 }
 
 #[test]
+fn a_graph_is_imported_again_when_its_failed_model_is_mended() {
+    let project = Project::with_addon();
+    let demo = |file| std::fs::read(harness::checkout("demo_project").join(file)).unwrap();
+    project.write("locomotion/walker.behavior", demo("locomotion/walker.behavior"));
+    project.write("art/walker.glb", "not a model");
+    assert!(project.import().text.contains("walker.behavior:"));
+    let graph = || {
+        let mut scenes = project.imported_scenes().into_iter();
+        std::fs::read(scenes.find(|(name, _)| name == "walker.behavior").unwrap().1).unwrap()
+    };
+    let stand_in = graph();
+    project.write("art/walker.glb", demo("art/walker.glb"));
+    // Godot does not retry a failed import by itself.
+    project.remove("art/walker.glb.import");
+    project.import().expect_clean();
+    assert!(graph() != stand_in);
+}
+
+#[test]
 fn a_file_that_is_set_to_be_kept_as_it_is_stays_so() {
     let project = nut_project();
     project.write("Raw.reanim", "not read");

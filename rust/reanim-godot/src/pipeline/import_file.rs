@@ -38,6 +38,10 @@ impl ImportFile {
         self.remap("importer")
     }
 
+    pub fn is_of_a_picture(&self) -> bool {
+        self.importer_name().ends_with("texture")
+    }
+
     /// The `res://` path of what the source was imported to. Empty after a failed import.
     pub fn output(&self) -> String {
         self.remap("path")

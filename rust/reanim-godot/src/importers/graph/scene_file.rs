@@ -38,15 +38,19 @@ fn record_dependencies(
         return Ok(());
     }
     let path = format!("res://{file}");
-    if let Some(import) = ImportFile::load(&path).filter(|_| FileAccess::file_exists(&path)) {
-        let output = inputs.resolve(&import.output()).ok().filter(|file| !file.ends_with("ctex"));
-        if let Some(output) = output.filter(|_| !import.output().is_empty()) {
-            // The result outlives a source that is deleted, and the UID is in the `.import` file.
-            let _ = [file, &output, &format!("{file}.import")].map(|file| inputs.read(file));
-        }
+    let import = ImportFile::load(&path).filter(|_| FileAccess::file_exists(&path));
+    if import.as_ref().is_some_and(ImportFile::is_of_a_picture) {
         return Ok(());
     }
-    inputs.read(file).map_err(|_| SceneError::Missing(file.to_owned()))?;
+    // It holds the UID, and changes when an import that failed succeeds.
+    let _ = inputs.read(&format!("{file}.import"));
+    let bytes = inputs.read(file);
+    if let Some(import) = import {
+        let output = Some(import.output()).filter(|output| !output.is_empty());
+        let _ = output.map(|output| inputs.read(&inputs.resolve(&output)?));
+        return Ok(());
+    }
+    bytes.map_err(|_| SceneError::Missing(file.to_owned()))?;
     for dependency in ResourceLoader::singleton().get_dependencies(&path).as_slice() {
         // Either a path, or `uid::type::path`.
         let (dependency, uids) = (dependency.to_string(), ResourceUid::singleton());
