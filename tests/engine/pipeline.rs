@@ -140,6 +140,17 @@ fn a_graph_is_imported_again_when_its_failed_model_is_mended() {
 }
 
 #[test]
+fn a_file_that_was_never_good_shows_its_latest_mistake() {
+    let project = Project::with_addon();
+    for (text, mistake) in [("", "is empty"), ("version https://git-lfs", "Git LFS")] {
+        project.write("Bad.reanim", text);
+        let log = project.import();
+        log.expect(&[&format!("ERROR...Bad.reanim...{mistake}")]);
+        assert!(!log.text.contains("last good"), "{}", log.text);
+    }
+}
+
+#[test]
 fn a_file_that_is_set_to_be_kept_as_it_is_stays_so() {
     let project = nut_project();
     project.write("Raw.reanim", "not read");

@@ -11,7 +11,8 @@ use crate::paths;
 
 /// The ending of the file, beside each result, that holds its [`Record`].
 const RECORD: &str = "inputs.json";
-/// The ending of the copy of the source as it last built without error.
+/// The ending of the copy of the source as it last built without error. A result that has none
+/// beside it is a stand-in.
 const LAST_GOOD: &str = "last-good";
 /// Changes with the library's sources, so that an upgrade reimports.
 const BUILD: &str = env!("REANIM_SOURCES_DIGEST");
@@ -60,7 +61,8 @@ impl Task {
     }
 
     /// Unless the disk refuses it, there is a result afterwards. In order of preference it is made
-    /// of the source, or of the source as it last was good, or it is the one that was there.
+    /// of the source, or of the source as it last was good, or it is the good one that was there,
+    /// or a stand-in.
     pub fn run(&self, index: &Index) -> Report {
         let inputs = Inputs::new(index, paths::in_project(&self.source), &self.job.search());
         let bytes = inputs.read(inputs.source);
@@ -101,11 +103,13 @@ impl Task {
     ) -> (Option<Output>, Option<String>) {
         let kept_error = format!("{error}. The last good import is kept");
         let last_good = fs::read(self.imported(LAST_GOOD)).ok();
+        let has_good_result = last_good.is_some() && self.imported(self.save_extension).exists();
         let rebuilt = last_good
             .and_then(|bytes| self.guarded(|| self.job.build(&bytes, inputs, &kept_error)).ok());
-        if rebuilt.is_some() || self.imported(self.save_extension).exists() {
+        if rebuilt.is_some() || has_good_result {
             return (rebuilt, Some(kept_error));
         }
+        let _ = fs::remove_file(self.imported(LAST_GOOD));
         (self.guarded(|| Ok(self.job.stand_in(bytes, inputs, &error))).ok(), Some(error))
     }
 
