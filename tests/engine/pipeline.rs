@@ -151,6 +151,14 @@ fn a_file_that_was_never_good_shows_its_latest_mistake() {
 }
 
 #[test]
+fn a_file_that_stays_outdated_does_not_keep_the_editor_scanning() {
+    let project = nut_project();
+    project.remove("nut.behavior");
+    project.import().expect_clean();
+    project.godot().editor().case(&case("never_current")).expect_clean();
+}
+
+#[test]
 fn a_file_that_is_set_to_be_kept_as_it_is_stays_so() {
     let project = nut_project();
     project.write("Raw.reanim", "not read");

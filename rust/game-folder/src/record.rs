@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Debug;
 use std::fs;
 use std::path::Path;
-use std::time::SystemTime;
+use std::time::UNIX_EPOCH;
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -39,7 +39,7 @@ pub(crate) enum Question {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub(crate) struct Stamp {
-    pub size_and_time: (u64, SystemTime),
+    pub size_and_time: (u64, i128),
     pub content: u64,
 }
 
@@ -61,9 +61,14 @@ pub(crate) fn digest(answer: &impl Debug) -> u64 {
     xxh3_64(format!("{answer:?}").as_bytes())
 }
 
-pub(crate) fn size_and_time(path: &Path) -> Option<(u64, SystemTime)> {
+/// The time is in nanoseconds from 1970, and signed: serde refuses an earlier `SystemTime`.
+pub(crate) fn size_and_time(path: &Path) -> Option<(u64, i128)> {
     let metadata = fs::metadata(path).ok()?;
-    Some((metadata.len(), metadata.modified().ok()?))
+    let time = match metadata.modified().ok()?.duration_since(UNIX_EPOCH) {
+        Ok(after) => after.as_nanos() as i128,
+        Err(before) => -(before.duration().as_nanos() as i128),
+    };
+    Some((metadata.len(), time))
 }
 
 impl Record {

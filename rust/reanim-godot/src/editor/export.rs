@@ -75,7 +75,7 @@ impl IEditorExportPlugin for ReanimExport {
         _flags: u32,
     ) {
         // An export from the command line starts before the first scan has ended.
-        watcher::reimport_outdated(importers::ALL, watcher::Unwritten::Retry);
+        watcher::reimport_outdated(importers::ALL, watcher::Stuck::Retry);
         self.runtime_added = false;
         self.extension_list = fs::read_to_string(extension_list()).ok();
         if let Some(list) = &self.extension_list {

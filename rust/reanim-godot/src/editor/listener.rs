@@ -9,7 +9,7 @@ use super::moves;
 use crate::importers;
 use crate::paths::file_system;
 use crate::pipeline::batch;
-use crate::pipeline::watcher::{self, Unwritten};
+use crate::pipeline::watcher::{self, Stuck};
 
 /// Methods rather than closures, of which gdext warns at every exit of the editor.
 #[derive(GodotClass)]
@@ -48,7 +48,7 @@ impl ReanimListener {
     #[func]
     fn sources_changed(&self, _any: bool) {
         moves::update_unmoved_files();
-        watcher::reimport_outdated(importers::ALL, Unwritten::Retry);
+        watcher::reimport_outdated(importers::ALL, Stuck::Retry);
         if self.found_by_scan.take() {
             if DisplayServer::singleton().get_name() == "headless" {
                 wait_for_class_reference();
@@ -66,7 +66,7 @@ impl ReanimListener {
         } else {
             // At `sources_changed` the editor has already reopened its scenes, from what an older
             // version of the addon may have imported.
-            watcher::reimport_outdated(importers::ALL, Unwritten::Leave);
+            watcher::reimport_outdated(importers::ALL, Stuck::Leave);
         }
     }
 }

@@ -1,6 +1,8 @@
 //! Reimports the files whose pictures, or other inputs that Godot knows nothing of, have changed,
 //! and those whose import failed.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
@@ -13,26 +15,35 @@ use crate::paths::file_system;
 
 static CHECK_DUE: AtomicBool = AtomicBool::new(false);
 
-/// What to do with files whose result could not be written.
+thread_local! {
+    static OUTDATED_AFTER_REIMPORT: RefCell<BTreeSet<String>> = RefCell::default();
+}
+
+/// What to do with files that an import has left outdated, as when it could not write.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Unwritten {
+pub enum Stuck {
     /// Once a scan. More often would never end.
     Retry,
     Leave,
 }
 
-fn outdated(importer: &Importer, index: &Index, unwritten: Unwritten) -> PackedStringArray {
-    let is_outdated = |source: &String| {
-        // A file that Godot has marked as failed has no type.
-        let is_loadable = file_system().get_file_type(source) == importer.resource_type;
-        !(is_loadable && task::is_current(importer, index, source))
-            && (unwritten == Unwritten::Retry || !batch::is_unwritten(source))
-            && is_known_to_godot(source)
-            && ImportFile::load(source).is_some_and(|file| file.importer_name() == importer.name)
-    };
+fn is_stuck(source: &str) -> bool {
+    batch::is_unwritten(source) || OUTDATED_AFTER_REIMPORT.with_borrow(|all| all.contains(source))
+}
+
+fn is_outdated(importer: &Importer, index: &Index, source: &str) -> bool {
+    // A file that Godot has marked as failed has no type.
+    let is_loadable = file_system().get_file_type(source) == importer.resource_type;
+    !(is_loadable && task::is_current(importer, index, source))
+        && is_known_to_godot(source)
+        && ImportFile::load(source).is_some_and(|file| file.importer_name() == importer.name)
+}
+
+fn outdated(importer: &Importer, index: &Index, stuck: Stuck) -> Vec<String> {
     let paths = index.seen_by_godot().iter().filter(|path| importer.has_ending_of(path));
-    let sources = paths.map(|path| format!("res://{path}")).filter(is_outdated);
-    sources.map(|source| GString::from(&source)).collect()
+    let sources = paths.map(|path| format!("res://{path}"));
+    let wanted = sources.filter(|source| stuck == Stuck::Retry || !is_stuck(source));
+    wanted.filter(|source| is_outdated(importer, index, source)).collect()
 }
 
 fn is_known_to_godot(source: &str) -> bool {
@@ -43,25 +54,28 @@ fn is_known_to_godot(source: &str) -> bool {
 
 /// Only at the end of a scan or the start of an export: elsewhere Godot may be importing.
 /// Each importer is checked after those before it have run, as it may read their results.
-pub fn reimport_outdated(importers: &[&Importer], unwritten: Unwritten) {
+pub fn reimport_outdated(importers: &[&Importer], stuck: Stuck) {
     let (started, index) = (Instant::now(), batch::scan_project());
     for importer in importers {
-        let outdated = outdated(importer, &index, unwritten);
-        if !outdated.is_empty() {
-            file_system().reimport_files(&outdated);
+        let mut sources = outdated(importer, &index, stuck);
+        if !sources.is_empty() {
+            file_system().reimport_files(&sources.iter().map(GString::from).collect());
         }
+        sources.retain(|source| is_outdated(importer, &index, source));
+        OUTDATED_AFTER_REIMPORT.with_borrow_mut(|all| {
+            all.retain(|source| stuck == Stuck::Leave || !importer.has_ending_of(source));
+            all.extend(sources);
+        });
     }
     report::timing("checked inputs", started);
     CHECK_DUE.store(false, Relaxed);
 }
 
-/// Some changes, such as a move in the FileSystem dock, end in no scan. This asks for one.
+/// Some changes, such as a deletion in the FileSystem dock, end in no scan. This asks for one.
 pub fn check_soon(importers: &'static [&'static Importer]) {
     let check = move |_: &[&Variant]| {
         let has_work = |index: Index| {
-            importers
-                .iter()
-                .any(|importer| !outdated(importer, &index, Unwritten::Leave).is_empty())
+            importers.iter().any(|importer| !outdated(importer, &index, Stuck::Leave).is_empty())
         };
         if CHECK_DUE.swap(false, Relaxed) && has_work(batch::scan_project()) {
             file_system().scan_sources();
