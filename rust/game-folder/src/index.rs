@@ -42,14 +42,17 @@ impl Kind {
     }
 }
 
+/// The rank of its ending, and its path.
+type RankedFile = (usize, String);
+
 pub(crate) type ManifestOrFault = Arc<Result<Manifest, Fault>>;
 
 /// The files at one moment. Paths have their real letter case, so that `game` and `Game` stay apart.
 #[derive(Default)]
 pub struct Index {
     root: PathBuf,
-    /// By lower-case name without ending: the ending's rank and the path, sorted.
-    files: BTreeMap<(Kind, String), Vec<(usize, String)>>,
+    /// By lower-case name without ending: sorted by folder, and then by rank.
+    files: BTreeMap<(Kind, String), Vec<RankedFile>>,
     /// By parent and lower-case name, sorted.
     folders: HashMap<(String, String), Vec<String>>,
     seen_by_godot: Vec<String>,
@@ -102,7 +105,9 @@ impl Index {
                 index.add_file(path, entry.depth() > ignored_below);
             }
         }
-        index.files.values_mut().for_each(|files| files.sort());
+        for files in index.files.values_mut() {
+            files.sort_by(|a, b| (paths::split(&a.1).0, a).cmp(&(paths::split(&b.1).0, b)));
+        }
         index.folders.values_mut().for_each(|folders| folders.sort());
         index.seen_by_godot.sort();
         index
@@ -149,22 +154,28 @@ impl Index {
     pub(crate) fn file(&self, kind: Kind, from: &str, relative: &str) -> Option<&str> {
         let (folder, name) = relative.rsplit_once(['/', '\\']).unwrap_or(("", relative));
         let stem = kind.split(name).map_or(name, |(stem, _)| stem);
-        let mut named: Vec<_> = self.named(kind, stem).collect();
-        named.extend(self.named(kind, name).filter(|_| stem != name));
-        if named.is_empty() {
+        let named = [
+            self.namesakes(kind, stem),
+            if stem == name { &[] } else { self.namesakes(kind, name) },
+        ];
+        if named.iter().all(|files| files.is_empty()) {
             return None;
         }
         let is_spelt_out = |path: &str| paths::split(path).1.eq_ignore_ascii_case(name);
         self.folders(from, folder).iter().find_map(|folder| {
-            let here = named.iter().copied().filter(|path| paths::split(path).0 == folder);
-            here.min_by_key(|path| !is_spelt_out(path))
+            let here = named.iter().flat_map(|files| within(folder, files));
+            here.map(|(_, path)| path.as_str()).min_by_key(|path| !is_spelt_out(path))
         })
     }
 
-    /// The files anywhere that have this name without their ending, the preferred ending first.
+    fn namesakes(&self, kind: Kind, stem: &str) -> &[RankedFile] {
+        self.files.get(&(kind, stem.to_lowercase())).map_or(&[], Vec::as_slice)
+    }
+
+    /// The files anywhere that have this name without their ending. Within a folder, the preferred
+    /// ending is first.
     pub(crate) fn named(&self, kind: Kind, stem: &str) -> impl Iterator<Item = &str> + use<'_> {
-        let files = self.files.get(&(kind, stem.to_lowercase()));
-        files.into_iter().flatten().map(|(_, path)| path.as_str())
+        self.namesakes(kind, stem).iter().map(|(_, path)| path.as_str())
     }
 
     /// Each picture's lower-case name without ending and its path, for the names that start so.
@@ -181,4 +192,10 @@ impl Index {
         let read = || Ok(Manifest::read(&disk::read(&self.on_disk(path))?, encoding)?);
         manifests.entry((path.to_owned(), encoding)).or_insert_with(|| Arc::new(read())).clone()
     }
+}
+
+/// `files` are sorted by folder.
+fn within<'a>(folder: &str, files: &'a [RankedFile]) -> &'a [RankedFile] {
+    let from_there = &files[files.partition_point(|(_, path)| paths::split(path).0 < folder)..];
+    &from_there[..from_there.partition_point(|(_, path)| paths::split(path).0 == folder)]
 }

@@ -128,14 +128,17 @@ impl<'a> Lookup<'a> {
             listed.clone().or_else(|| places.into_iter().find_map(by_name))
         };
         let anywhere = || {
-            let mut found = Vec::from_iter(listed.clone());
+            let mut candidates = Vec::new();
             for name in names {
                 for file in [name.to_owned(), format!("_{name}"), format!("{name}_")] {
                     let files = self.index.named(Kind::Picture, &file);
-                    found.extend(files.filter_map(|path| at(paths::split(path).0, name)));
+                    candidates.extend(files.map(|path| (path, name)));
                 }
             }
-            found.into_iter().min_by_key(|files| distance(&self.folder, files.main_file()))
+            candidates.sort_by_cached_key(|(path, _)| distance(&self.folder, path));
+            let by_name = candidates.iter().find_map(|(path, name)| at(paths::split(path).0, name));
+            let found = listed.clone().into_iter().chain(by_name);
+            found.min_by_key(|files| distance(&self.folder, files.main_file()))
         };
         in_extra_folders().or_else(by_game_rules).or_else(anywhere)
     }
