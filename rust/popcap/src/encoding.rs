@@ -8,7 +8,10 @@ use crate::{Cause, Error, Result};
 
 /// The encoding that the user has named. By default none is named, and text is UTF-8.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Encoding(Option<&'static encoding_rs::Encoding>);
+pub struct Encoding {
+    named: Option<&'static encoding_rs::Encoding>,
+    is_exact: bool,
+}
 
 impl std::str::FromStr for Encoding {
     type Err = Error;
@@ -18,7 +21,7 @@ impl std::str::FromStr for Encoding {
         let known = encoding_rs::Encoding::for_label(label.as_bytes());
         match known.filter(|known| known.is_ascii_compatible()) {
             None if !label.trim().is_empty() => Err(Cause::UnknownEncoding(label.into()).into()),
-            known => Ok(Self(known)),
+            named => Ok(Self { named, is_exact: false }),
         }
     }
 }
@@ -26,26 +29,37 @@ impl std::str::FromStr for Encoding {
 impl Encoding {
     /// Parses back to the same encoding.
     pub fn label(self) -> &'static str {
-        self.0.map_or("", encoding_rs::Encoding::name)
+        self.named.map_or("", encoding_rs::Encoding::name)
     }
 
     /// For files that the stock game has in its own code page.
     pub fn or_western(self) -> Self {
-        Self(self.0.or(Some(WINDOWS_1252)))
+        Self { named: self.named.or(Some(WINDOWS_1252)), ..self }
+    }
+
+    /// One that refuses bytes which it would not write back the same. `None` for UTF-8, which has
+    /// no such bytes.
+    pub fn exact(self) -> Option<Self> {
+        (self.get() != UTF_8).then_some(Self { is_exact: true, ..self })
     }
 
     fn get(self) -> &'static encoding_rs::Encoding {
-        self.0.unwrap_or(UTF_8)
+        self.named.unwrap_or(UTF_8)
     }
 
     pub fn mismatch(self) -> Cause {
-        Cause::WrongEncoding(self.get().name())
+        let example = if self.get() == UTF_8 { "gbk" } else { "utf-8" };
+        Cause::WrongEncoding { tried: self.get().name(), example }
     }
 
     /// A string within a binary file.
     pub fn decode(self, bytes: &[u8]) -> Result<Cow<'_, str>> {
         let text = self.get().decode_without_bom_handling_and_without_replacement(bytes);
-        text.ok_or_else(|| self.mismatch().into())
+        let text = text.ok_or_else(|| self.mismatch())?;
+        if self.is_exact && self.get().encode(&text).0 != bytes {
+            return Err(Cause::Recoded(self.get().name()).into());
+        }
+        Ok(text)
     }
 
     /// A text file, whose byte order mark wins. Bytes that mean nothing become U+FFFD, for files
@@ -56,7 +70,12 @@ impl Encoding {
 
     /// A text file, whose byte order mark wins.
     pub fn decode_file(self, bytes: &[u8]) -> Result<Cow<'_, str>> {
-        let (text, _, is_garbled) = self.get().decode(bytes);
+        let (text, used, is_garbled) = self.get().decode(bytes);
+        if self.is_exact && used == self.get() {
+            for (index, line) in bytes.split(|&byte| byte == b'\n').enumerate() {
+                self.decode(line).map_err(|error| error.at_line(index + 1))?;
+            }
+        }
         let garbled = text.find('\u{fffd}').filter(|_| is_garbled).map(|at| (at, self.mismatch()));
         // UTF-16 without a byte order mark is full of zeros.
         match garbled.or_else(|| Some((text.find('\0')?, Cause::NotUnicode))) {

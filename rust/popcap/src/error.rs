@@ -43,8 +43,10 @@ pub enum Cause {
     Unclosed { element: String, next: String },
     #[error("{field} is {value:.40}, which is not {expected}")]
     BadValue { field: String, value: String, expected: &'static str },
-    #[error("this is not {0}; give its encoding, such as gbk, as {ENCODING_SETTING}")]
-    WrongEncoding(&'static str),
+    #[error("this is not {tried}; give its encoding, such as {example}, as {ENCODING_SETTING}")]
+    WrongEncoding { tried: &'static str, example: &'static str },
+    #[error("{0} has two codes for a letter here, and the output has the other one")]
+    Recoded(&'static str),
     #[error("this is not Unicode; save the file as UTF-8")]
     NotUnicode,
     #[error("{text:.40?} cannot be written in {encoding}")]
@@ -60,6 +62,8 @@ pub enum Cause {
     NotInTable(String),
     #[error("the name {0:?} could lead outside the folder")]
     UnsafeName(String),
+    #[error("two names with different bytes both read as {0:?}; check the encoding")]
+    SameName(String),
     #[error("{0} is ignored")]
     Ignored(String),
     #[error("it has {frames} frames where the longest layer has {longest}, so its last is held")]
@@ -73,6 +77,8 @@ pub struct Notes(pub Vec<Error>);
 /// As much of a position as is known. Offsets count inflated bytes; frames count from 0.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Place {
+    /// Of a pak.
+    pub entry: Option<String>,
     pub offset: Option<usize>,
     pub line: Option<usize>,
     pub layer: Option<String>,
@@ -113,6 +119,11 @@ impl Error {
         Self { place: Box::default(), cause }
     }
 
+    pub fn in_entry(mut self, name: &[u8]) -> Self {
+        self.place.entry = Some(name.escape_ascii().to_string());
+        self
+    }
+
     pub fn at_offset(mut self, offset: usize) -> Self {
         self.place.offset = Some(offset);
         self
@@ -137,6 +148,7 @@ impl Error {
 impl fmt::Display for Place {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let known = [
+            self.entry.as_ref().map(|entry| format!("entry \"{entry:.200}\"")),
             self.offset.map(|offset| format!("offset {offset}")),
             self.line.map(|line| format!("line {line}")),
             self.layer.as_ref().map(|layer| format!("layer {layer:.80?}")),

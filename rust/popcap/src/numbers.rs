@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::{Cause, Encoding, Result, markup};
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct PictureNumbers {
     ids: HashMap<i32, Arc<str>>,
     numbers: HashMap<Arc<str>, i32>,

@@ -74,7 +74,20 @@ fn names_in_a_code_page_need_the_encoding() {
         in_gbk[at..at + 2].copy_from_slice(b"\xca\xd6");
     }
     assert_eq!(files(&in_gbk, "gbk").unwrap(), [("手".into(), b"body".to_vec())]);
-    assert!(files(&in_gbk, "").is_err());
+    let error = files(&in_gbk, "").unwrap_err().to_string();
+    assert!(error.starts_with(r#"entry "\xca\xd6": this is not UTF-8"#), "{error}");
+}
+
+#[test]
+fn two_names_that_read_the_same_refuse_the_pak() {
+    let mut bytes = pak::write(&[("@@", "one"), ("##", "two")]);
+    bytes.iter_mut().for_each(|byte| *byte ^= 0xF7);
+    for (mark, name) in [(b"@@", b"\x87\x90"), (b"##", b"\x81\xe0")] {
+        let at = bytes.windows(2).position(|pair| pair == mark).unwrap();
+        bytes[at..at + 2].copy_from_slice(name);
+    }
+    bytes.iter_mut().for_each(|byte| *byte ^= 0xF7);
+    assert_eq!(files(&bytes, "shift_jis").unwrap_err().cause, Cause::SameName("≒".into()));
 }
 
 #[test]

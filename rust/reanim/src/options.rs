@@ -1,7 +1,7 @@
 use popcap::{Encoding, PictureNumbers};
 
 /// What a file does not say about itself, for reading and writing it.
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Options {
     /// Of compiled files and text. JSON and `.xnb` are always Unicode.
     pub encoding: Encoding,

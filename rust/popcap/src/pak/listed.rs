@@ -7,7 +7,8 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 use byteorder::{LittleEndian, ReadBytesExt};
 
-use super::entry::{Entry, Storage, safe_name};
+use super::entry::{Entry, Storage};
+use super::names::{Names, safe_name};
 use crate::{Cause, Encoding, Error, Result, limits};
 
 const MAGIC: u32 = 0xBAC0_4AC0;
@@ -67,8 +68,9 @@ pub(super) fn entries(
         readings.iter().position(is_exact).or_else(|| readings.iter().position(Result::is_ok));
     let best =
         best.filter(|&index| kinds[index].is_padded || is_exact(&readings[index])).unwrap_or(0);
+    let mut names = Names::default();
     let named = |Record { offset_in_list, name, entry }| {
-        let name = encoding.decode(&name).and_then(|name| safe_name(&name));
+        let name = names.decode(&name, encoding).and_then(|name| safe_name(&name));
         Ok(Entry { name: name.map_err(|error| error.at_offset(offset_in_list as usize))?, ..entry })
     };
     readings.swap_remove(best)?.0.into_iter().map(named).collect()

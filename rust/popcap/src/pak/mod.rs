@@ -2,6 +2,7 @@
 
 mod entry;
 mod listed;
+mod names;
 mod zipped;
 
 use std::io::{self, Read, Seek, SeekFrom};

@@ -4,7 +4,8 @@ use std::io::{Read, Seek};
 
 use zip::{CompressionMethod, ZipArchive};
 
-use super::entry::{Entry, Storage, safe_name};
+use super::entry::{Entry, Storage};
+use super::names::{Names, safe_name};
 use crate::{Cause, Encoding, Result, limits};
 
 pub(super) const MAGIC: &[u8] = b"PK\x03\x04";
@@ -13,12 +14,13 @@ pub(super) fn entries(file: impl Read + Seek, encoding: Encoding) -> Result<Vec<
     let damaged = |error: zip::result::ZipError| Cause::Damaged(error.to_string());
     let mut archive = ZipArchive::new(file).map_err(damaged)?;
     limits::at_most(limits::PAK_ENTRIES, archive.len(), "files")?;
-    let mut entries = Vec::new();
+    let (mut entries, mut names) = (Vec::new(), Names::default());
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(damaged)?;
         // The library reads a name as UTF-8 only if the zip says that it is.
         let is_utf8 = file.name().as_bytes() == file.name_raw();
-        let name = if is_utf8 { file.name().into() } else { encoding.decode(file.name_raw())? };
+        let name =
+            names.decode(file.name_raw(), if is_utf8 { Encoding::default() } else { encoding })?;
         if name.ends_with(['/', '\\']) {
             continue;
         }
