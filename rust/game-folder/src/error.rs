@@ -1,5 +1,7 @@
 use std::path::Path;
 
+use reanim::Span;
+
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{path}: {fault}")]
 pub struct FileError {
@@ -23,6 +25,17 @@ pub enum Fault {
     MissingPicture(String),
     #[error("the {0} flavour has no <bm>, so additive layers draw normally")]
     DropsBlendModes(reanim::Flavour),
+    #[error("padding the short layers changes clip {name:?} from {} to {}", frames(.before), frames(.after))]
+    PaddingChangesClip { name: String, before: Option<Span>, after: Option<Span> },
+    #[error(
+        "picture {0} stays a number, as no table lists it; give one as the import option \
+         pictures/numbers, or as --picture-numbers"
+    )]
+    KeepsPictureNumber(u32),
+}
+
+fn frames(span: &Option<Span>) -> String {
+    span.map_or("no clip".into(), |Span { first, last }| format!("frames {first}-{last}"))
 }
 
 impl From<std::io::Error> for Fault {

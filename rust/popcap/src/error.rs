@@ -66,7 +66,7 @@ pub enum Cause {
     SameName(String),
     #[error("{0} is ignored")]
     Ignored(String),
-    #[error("it has {frames} frames where the longest layer has {longest}, so its last is held")]
+    #[error("it has {frames} frames where the longest layer has {longest}")]
     ShortLayer { frames: usize, longest: usize },
 }
 

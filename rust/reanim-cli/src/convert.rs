@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use game_folder::convert::Conversion;
@@ -31,7 +31,7 @@ fn renamed(file: &Path, flavour: Flavour) -> Option<Result<String, Error>> {
 
 /// Each animation under `from` with where it goes, or why it cannot go.
 fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBuf), Error>> {
-    let (mut jobs, mut found, mut taken) = (Vec::new(), Vec::new(), HashSet::new());
+    let (mut jobs, mut found, mut taken) = (Vec::new(), Vec::new(), HashMap::new());
     for entry in walkdir::WalkDir::new(from).sort_by_file_name() {
         match entry {
             Ok(entry) if entry.path().is_file() => found.push(entry.into_path()),
@@ -47,8 +47,12 @@ fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBu
             let there = target.canonicalize().ok();
             let is_another_input = there != source.canonicalize().ok()
                 && there.is_some_and(|there| sources.contains(&there));
-            if is_another_input || !taken.insert(target.clone()) {
-                return Err(Error::Clash { from: source, to: target });
+            if is_another_input {
+                return Err(Error::ReplacesInput { from: source, other: target });
+            }
+            let first = taken.entry(target.clone()).or_insert_with(|| source.clone());
+            if *first != source {
+                return Err(Error::SharesOutput { from: source, to: target, other: first.clone() });
             }
             Ok((source, target))
         }));

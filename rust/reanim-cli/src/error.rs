@@ -12,8 +12,10 @@ pub enum Error {
     Graph { file: PathBuf, problem: behavior::Problem },
     #[error("{}: give --flavour, as this name does not tell it", .0.display())]
     UnknownFlavour(PathBuf),
-    #[error("{}: {} is, or comes from, another input", from.display(), to.display())]
-    Clash { from: PathBuf, to: PathBuf },
+    #[error("{}: its output would replace the input {}", from.display(), other.display())]
+    ReplacesInput { from: PathBuf, other: PathBuf },
+    #[error("{}: {} is already the output of {}", from.display(), to.display(), other.display())]
+    SharesOutput { from: PathBuf, to: PathBuf, other: PathBuf },
     #[error("{}: its name is not Unicode; rename it", .0.display())]
     NameNotUnicode(PathBuf),
     #[error("{}: it holds no animations", .0.display())]

@@ -53,6 +53,9 @@ enum Command {
         /// Multiplies every position, as mobile files need to fit the PC game's pictures.
         #[arg(long, default_value_t = 1.0, value_parser = positive)]
         position_scale: f32,
+        /// Of names and text in OUT. By default, that of --encoding.
+        #[arg(long, value_name = "ENCODING")]
+        to_encoding: Option<Encoding>,
     },
     /// Checks a .behavior file and prints it as a diagram.
     Graph {
@@ -84,11 +87,13 @@ fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<()
     let options = Options { encoding, picture_numbers };
     match command {
         Command::Info { file, json } => info::run(&file, json, &options),
-        Command::Convert { from, to, flavour, position_scale } => {
+        Command::Convert { from, to, flavour, position_scale, to_encoding } => {
             let by_ending = || Flavour::of_name(&to.to_string_lossy()).filter(|_| !from.is_dir());
             let flavour =
                 flavour.or_else(by_ending).ok_or_else(|| Error::UnknownFlavour(to.clone()))?;
-            convert::run(&from, &to, &Conversion { flavour, options: &options, position_scale })
+            let to_encoding = to_encoding.unwrap_or(encoding);
+            let conversion = Conversion { flavour, options: &options, to_encoding, position_scale };
+            convert::run(&from, &to, &conversion)
         }
         Command::Graph { file, format } => graph::run(&file, format),
         Command::Unpack { pak, folder, overwrite, for_godot } => {

@@ -98,6 +98,8 @@ fn a_batch_does_not_write_over_another_of_its_inputs() {
     fs::write(folder.0.path().join("a.reanim"), &edited).unwrap();
     assert_eq!(folder.run("convert . . --flavour text").0, 1);
     assert_eq!(folder.text("a.reanim"), edited);
+    let errors = folder.run("convert . out --flavour pc").2;
+    assert!(errors.contains("a.xnb: ") && errors.trim().ends_with("a.reanim"), "{errors}");
 }
 
 #[test]
@@ -164,4 +166,34 @@ fn converting_scales_positions_and_drops_stacked_endings() {
     let folder = Folder::with(&[("in/a.reanim.compiled.reanim.xml", TEXT.as_bytes())]);
     assert_eq!(folder.run("convert in out --flavour text --position-scale 2").0, 0);
     assert_eq!(folder.text("out/a.reanim"), TEXT.replace("1.5", "3"));
+}
+
+#[test]
+fn the_output_can_have_an_encoding_of_its_own() {
+    let text = TEXT.replace("idle", "走路");
+    let folder = Folder::with(&[("a.reanim", text.as_bytes()), ("bad.reanim", b"<fps>\xff")]);
+    assert_eq!(folder.run("convert a.reanim b.reanim.compiled --to-encoding gbk").2, "");
+    assert!(folder.run("info b.reanim.compiled --encoding gbk").1.contains("走路"));
+    folder.run("convert b.reanim.compiled c.reanim --encoding gbk --to-encoding utf-8");
+    assert_eq!(folder.text("c.reanim"), text);
+    assert!(!folder.run("info bad.reanim --encoding gbk").2.contains("such as gbk"));
+}
+
+#[test]
+fn converting_warns_of_what_it_changes() {
+    let warnings = |text: &[u8], flags: &str| {
+        let folder = Folder::with(&[("a.reanim", text)]);
+        let (code, _, errors) = folder.run(&format!("convert a.reanim b.reanim.compiled{flags}"));
+        assert_eq!(code, 0, "{errors}");
+        errors
+    };
+    let named = |name: &[u8]| [b"<track><name>", name, b"</name><t/></track>"].concat();
+    assert!(warnings(&named(b"\x87\x90"), " --encoding shift_jis").contains("two codes"));
+    assert_eq!(warnings(&named(b"\x81\xe0"), " --encoding shift_jis"), "");
+
+    let uneven = format!("{TEXT}<track><name>body</name>{}</track>", "<t/>".repeat(6));
+    assert!(warnings(uneven.as_bytes(), "").contains("\"idle\" from frames 0-1 to frames 0-5"));
+
+    let numbered = TEXT.replace("IMAGE_REANIM_GONE", "7");
+    assert!(warnings(numbered.as_bytes(), "").contains("picture 7 stays a number"));
 }

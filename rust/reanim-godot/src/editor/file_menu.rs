@@ -61,7 +61,8 @@ impl ReanimFileMenu {
         let target = ProjectSettings::singleton().localize_path(&target).to_string();
         // The new file gets the source's options, so its positions must stay as they are.
         let options = &animation::read_options(&source);
-        let conversion = Conversion { flavour, options, position_scale: 1.0 };
+        let conversion =
+            Conversion { flavour, options, to_encoding: options.encoding, position_scale: 1.0 };
         match conversion.run(&paths::on_disk(&source), &paths::on_disk(&target)) {
             Ok(warnings) => warnings.iter().for_each(|warning| godot_warn!("{warning}")),
             Err(error) => return godot_error!("{error}"),
