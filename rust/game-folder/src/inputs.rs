@@ -62,6 +62,11 @@ impl<'a> Inputs<'a> {
         answer
     }
 
+    /// Those of [`Search::folders`] that are not there.
+    pub fn missing_folders(&self) -> Vec<String> {
+        self.note(Question::MissingFolders, self.lookup.missing_folders.clone())
+    }
+
     /// Why `resources.xml`, or an entry of it, is not used.
     pub fn manifest_fault(&self) -> Option<FileError> {
         self.note(Question::ManifestFault, self.lookup.manifest_fault())

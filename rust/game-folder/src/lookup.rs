@@ -33,6 +33,8 @@ pub(crate) struct Lookup<'a> {
     /// The folder of the file that asks.
     pub folder: String,
     pub extra_folders: Vec<String>,
+    /// The extra folders that are not there, as written.
+    pub missing_folders: Vec<String>,
     /// The game folder that the file lies in.
     pub game: Option<String>,
     /// The game's `resources.xml` or, outside a game folder, the nearest in the project.
@@ -78,8 +80,14 @@ impl<'a> Lookup<'a> {
             let exact = paths::resolve(&folder, written).filter(|path| folders.contains(path));
             exact.or(folders.into_iter().next())
         };
-        let extra_folders = search.folders.iter().filter_map(best_match).collect();
-        Self { index, folder, extra_folders, game, manifest }
+        let (mut extra_folders, mut missing_folders) = (Vec::new(), Vec::new());
+        for written in &search.folders {
+            match best_match(written) {
+                Some(found) => extra_folders.push(found),
+                None => missing_folders.push(written.clone()),
+            }
+        }
+        Self { index, folder, extra_folders, missing_folders, game, manifest }
     }
 
     /// Why `resources.xml`, or an entry of it, is not used.

@@ -25,9 +25,10 @@ pub struct Record {
     pub(crate) files: BTreeMap<String, Option<Stamp>>,
 }
 
-/// A call of the [`Lookup`] method of that name.
+/// A call of the [`crate::Inputs`] method of that name.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Question {
+    MissingFolders,
     ManifestFault,
     Picture { id: String },
     PictureAt { folder: String, name: String },
@@ -46,6 +47,7 @@ pub(crate) struct Stamp {
 impl Question {
     fn ask_again(&self, lookup: &Lookup) -> u64 {
         match self {
+            Self::MissingFolders => digest(&lookup.missing_folders),
             Self::ManifestFault => digest(&lookup.manifest_fault()),
             Self::Picture { id } => digest(&lookup.picture(id)),
             Self::PictureAt { folder, name } => digest(&lookup.picture_at(folder, name)),

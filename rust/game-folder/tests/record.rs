@@ -16,3 +16,16 @@ fn an_input_from_before_1970_is_recorded() {
     let record = Record::from_json(&inputs.into_record().to_json()).unwrap();
     assert!(record.is_current(&index, "old"));
 }
+
+#[test]
+fn a_missing_picture_folder_is_watched() {
+    let folder = tempfile::tempdir().unwrap();
+    let index = Index::scan(folder.path());
+    let search = Search { folders: vec!["skins".into()], ..Search::default() };
+    let inputs = Inputs::new(&index, "A.reanim", &search);
+    assert_eq!(inputs.missing_folders(), ["skins"]);
+    let record = inputs.into_record();
+    assert!(record.is_current(&index, "A.reanim"));
+    std::fs::create_dir(folder.path().join("skins")).unwrap();
+    assert!(!record.is_current(&Index::scan(folder.path()), "A.reanim"));
+}

@@ -35,6 +35,8 @@ pub enum Problem {
     File(#[from] FileError),
     #[error(transparent)]
     Value(#[from] popcap::Error),
+    #[error("there is no folder {0:?} in the project")]
+    MissingFolder(String),
     #[error("layer {0:?} is never shown")]
     NeverShown(String),
     #[error("{range:?} is not a range within frames 0-{last}")]

@@ -8,7 +8,7 @@ use super::cues::Cues;
 use super::looks::Looks;
 use super::source::{Source, find_layers};
 use super::{Character, Layer, Pictures, rest};
-use crate::{Error, Warning};
+use crate::{Error, Problem, Warning};
 
 pub struct Resolved {
     pub character: Character,
@@ -19,6 +19,8 @@ pub struct Resolved {
 
 pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileError> {
     let mut warnings = std::mem::take(&mut source.warnings);
+    let missing_folders = inputs.missing_folders().into_iter().map(Problem::MissingFolder);
+    warnings.extend(missing_folders.map(|problem| Warning::setting("pictures/folders", problem)));
     warnings.extend(inputs.manifest_fault().map(Warning::UnreadableManifest));
 
     let clips = source.clips(&mut warnings);

@@ -1,0 +1,47 @@
+//! What settings, presets and `resources.xml` make of a file, and what is said of their mistakes.
+
+use std::fs;
+
+use game_folder::{Index, Inputs};
+use image::RgbaImage;
+use reanim_bake::Settings;
+use reanim_bake::character::{Resolved, Source, resolve};
+use reanim_bake::presets::{Presets, STOCK_FILE};
+use reanim_bake::settings::ClipSettings;
+
+const LEAF: &str = "<track><name>anim_whats</name><t/><t><f>-1</f></t></track>
+    <track><name>anim_what?</name><t><f>-1</f></t><t><f>0</f></t></track>
+    <track><name>hat</name><t><i>HAT</i></t><t/></track>";
+
+/// Resolves [`LEAF`] beside `files`, a `hat.png` and a larger `big.png`.
+fn resolved(settings: &Settings, files: &[(&str, &[u8])]) -> Resolved {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in [(STOCK_FILE, &b""[..])].iter().chain(files) {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    for (name, side) in [("hat.png", 2), ("big.png", 3)] {
+        RgbaImage::new(side, side).save(folder.path().join(name)).unwrap();
+    }
+    let index = Index::scan(folder.path());
+    let inputs = Inputs::new(&index, "Leaf.reanim", &settings.search());
+    let (presets, error) = Presets::load(&inputs);
+    assert_eq!(error, None);
+    resolve(Source::read(LEAF.as_bytes(), settings, presets, &inputs).unwrap(), &inputs).unwrap()
+}
+
+#[track_caller]
+fn assert_warnings(settings: &Settings, files: &[(&str, &[u8])], expected: &[&str]) {
+    let warnings = resolved(settings, files).warnings;
+    let texts: Vec<_> = warnings.iter().map(ToString::to_string).collect();
+    let has = |part: &&str| texts.iter().any(|text| text.contains(part));
+    assert!(texts.len() == expected.len() && expected.iter().all(has), "{texts:#?}");
+}
+
+#[test]
+fn a_missing_picture_folder_names_its_setting() {
+    let settings = Settings { picture_folders: vec!["skins".into()], ..Settings::default() };
+    assert_warnings(&settings, &[], &[r#""pictures/folders": there is no folder "skins""#]);
+    assert_warnings(&settings, &[("Skins/.gdignore", b"")], &[]);
+}
