@@ -124,7 +124,10 @@ fn files_that_godot_has_marked_as_failed_are_imported_again() {
 fn a_graph_is_imported_again_when_its_failed_model_is_mended() {
     let project = Project::with_addon();
     let demo = |file| std::fs::read(harness::checkout("demo_project").join(file)).unwrap();
-    project.write("locomotion/walker.behavior", demo("locomotion/walker.behavior"));
+    let text = String::from_utf8(demo("locomotion/walker.behavior")).unwrap();
+    // Its blends need the strides, so the import fails unless this finds the bone.
+    let text = text.replace("root_motion = \"root\"", "root_motion = \"ROOT\"");
+    project.write("locomotion/walker.behavior", text);
     project.write("art/walker.glb", "not a model");
     assert!(project.import().text.contains("walker.behavior:"));
     let graph = || {

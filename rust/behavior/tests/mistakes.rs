@@ -44,6 +44,12 @@ fn problems(text: &str) -> Vec<String> {
 }
 
 #[test]
+fn root_motion_is_found_like_any_name() {
+    assert_eq!(problems(&format!("root_motion = 'LE?'\n{GOOD}")), [""; 0]);
+    assert_eq!(problems(&format!("root_motion = 'tail'\n{GOOD}")).len(), 1);
+}
+
+#[test]
 fn a_good_file_has_none_however_it_is_saved() {
     for text in [GOOD.to_owned(), format!("\u{feff}{}", GOOD.replace('\n', "\r\n"))] {
         assert_eq!(problems(&text), [""; 0]);

@@ -45,3 +45,15 @@ fn a_missing_picture_folder_names_its_setting() {
     assert_warnings(&settings, &[], &[r#""pictures/folders": there is no folder "skins""#]);
     assert_warnings(&settings, &[("Skins/.gdignore", b"")], &[]);
 }
+
+#[test]
+fn an_exact_name_means_that_clip_or_layer_alone() {
+    let settings = Settings {
+        clips: [("what?".into(), ClipSettings { fps: 5.0, ..ClipSettings::default() })].into(),
+        extra_clips: [("again".into(), "anim_what?".into())].into(),
+        ..Settings::default()
+    };
+    let clips = resolved(&settings, &[]).character.clips;
+    let facts: Vec<_> = clips.iter().map(|clip| (&*clip.name, clip.span.first, clip.fps)).collect();
+    assert_eq!(facts, [("whats", 0, 12.0), ("what?", 1, 5.0), ("again", 1, 12.0)]);
+}

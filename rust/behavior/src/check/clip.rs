@@ -25,7 +25,7 @@ impl<'a> Checker<'a> {
         }
         if let (Some(name), Some(rig)) = (&self.file.root_motion, self.rig) {
             let parts = || rig.parts.iter().map(|part| &part.names[0]);
-            if !parts().any(|part| part == name.get_ref()) {
+            if names::find_one(name.get_ref(), &rig.parts, |part| [&*part.names[0]]).is_none() {
                 self.error(name, |_| unknown("animated part or bone", name.get_ref(), parts()));
             }
         }
@@ -36,7 +36,8 @@ impl<'a> Checker<'a> {
         let finds = |pattern: &str| {
             self.rig.is_some_and(|rig| {
                 let found = names::find_all(pattern, &rig.clips, |clip| [&*clip.name]);
-                found.iter().any(|&index| rig.clips[index].name == clip)
+                let names_another = rig.clips.iter().any(|other| other.name == pattern);
+                !names_another && found.iter().any(|&index| rig.clips[index].name == clip)
             })
         };
         let all = &self.file.clips;

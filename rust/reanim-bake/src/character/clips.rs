@@ -3,9 +3,9 @@
 use popcap::suggest::Unknown;
 use reanim::{Frame, Span, TIMELINE, names};
 
-use super::Clip;
 use super::source::{Source, find_layers};
 use super::unique_names::UniqueNames;
+use super::{Clip, Layer};
 use crate::settings::{ClipSettings, list_items};
 use crate::{Problem, Warning};
 
@@ -43,7 +43,10 @@ impl Source<'_> {
         let default = ClipSettings::default();
         let mut settings = vec![&default; offered.len()];
         for (pattern, given) in &self.settings.clips {
-            let found = names::find_all(pattern, &offered, |clip| [&*clip.name]);
+            let found = match offered.iter().position(|clip| clip.name == *pattern) {
+                Some(exact) => vec![exact],
+                None => names::find_all(pattern, &offered, |clip| [&*clip.name]),
+            };
             if found.is_empty() {
                 let unknown = Unknown::new("clip", pattern, offered.iter().map(|clip| &clip.name));
                 warnings.push(Warning::setting(format!("clips/{pattern}"), unknown));
@@ -85,7 +88,8 @@ impl Source<'_> {
         let range = first.trim().parse().ok().zip(last.trim().parse().ok());
         match (find_layers(source, &self.layers), range) {
             (Ok(found), _) => {
-                let span = self.reanim.layers[found[0]].span();
+                let layer = names::find_one(source, &self.layers, Layer::names);
+                let span = self.reanim.layers[layer.unwrap_or(found[0])].span();
                 span.ok_or_else(|| Problem::NeverShown(source.into()))
             }
             (Err(unknown), None) => Err(unknown.into()),

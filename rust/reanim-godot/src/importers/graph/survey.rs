@@ -27,6 +27,15 @@ pub struct Survey {
 /// Each part with the paths of its tracks.
 type PartTracks = Vec<(Part, BTreeSet<String>)>;
 
+/// A 3D position track, which may be the one that carries the character.
+struct PositionTrack {
+    clip: usize,
+    part: String,
+    animation: Gd<Animation>,
+    track: i32,
+    node: Gd<Node>,
+}
+
 impl Survey {
     pub fn of(
         path: &str,
@@ -63,6 +72,7 @@ impl Survey {
         survey.rig.forward = if survey.scene.is_3d { [0.0, 0.0, -1.0] } else { [1.0, 0.0, 0.0] };
         let animated = player.get_node_or_null(&player.get_root_node()).unwrap_or(root.clone());
         let mut parts = BTreeMap::<Vec<String>, BTreeSet<String>>::new();
+        let mut position_tracks = Vec::new();
         for name in player.get_animation_list().as_slice().iter().filter(|name| **name != "RESET") {
             let Some(animation) = player.get_animation(&StringName::from(name)) else { continue };
             let mode = match animation.get_loop_mode() {
@@ -71,15 +81,15 @@ impl Survey {
                 _ => Mode::Loop,
             };
             let seconds = animation.get_length().into();
-            let mut clip = RigClip { name: name.to_string(), seconds, mode, ..RigClip::default() };
+            let clip = RigClip { name: name.to_string(), seconds, mode, ..RigClip::default() };
             for track in 0..animation.get_track_count() {
                 let path = animation.track_get_path(track);
                 let Some(node) = animated.get_node_or_null(&path) else { continue };
                 let names = part_names(&animated, &node, &path);
-                let ground = (root_motion == Some(&names[0]))
-                    .then(|| travel(&animation, track, root, &node));
-                if let Some(ground) = ground.flatten() {
-                    (clip.ground, survey.scene.root_motion_track) = (ground, path.to_string());
+                if animation.track_get_type(track) == TrackType::POSITION_3D {
+                    let (clip, part) = (survey.rig.clips.len(), names[0].clone());
+                    let animation = animation.clone();
+                    position_tracks.push(PositionTrack { clip, part, animation, track, node });
                 }
                 parts.entry(names).or_default().insert(path.to_string());
             }
@@ -87,6 +97,14 @@ impl Survey {
         }
         let mut parts: PartTracks =
             parts.into_iter().map(|(names, tracks)| (Part { names }, tracks)).collect();
+        let carrier = root_motion
+            .and_then(|name| reanim::names::find_one(name, &parts, |(part, _)| [&*part.names[0]]))
+            .map(|index| &parts[index].0.names[0]);
+        for track in position_tracks.iter().filter(|track| Some(&track.part) == carrier) {
+            survey.rig.clips[track.clip].ground = travel(track, root);
+            survey.scene.root_motion_track =
+                track.animation.track_get_path(track.track).to_string();
+        }
         if let Some(outline) = outline_of(&animated, inputs)? {
             parts = survey.add_outline(outline, &parts);
         }
@@ -140,16 +158,9 @@ fn part_names(animated: &Gd<Node>, node: &Gd<Node>, path: &NodePath) -> Vec<Stri
     bones.map(|bone| skeleton.get_bone_name(bone).to_string()).collect()
 }
 
-/// How a 3D position track moves, in the space around the scene.
-fn travel(
-    animation: &Gd<Animation>,
-    track: i32,
-    root: &Gd<Node>,
-    node: &Gd<Node>,
-) -> Option<Vec<[f32; 3]>> {
-    if animation.track_get_type(track) != TrackType::POSITION_3D {
-        return None;
-    }
+/// How the track moves, in the space around the scene.
+fn travel(position: &PositionTrack, root: &Gd<Node>) -> Vec<[f32; 3]> {
+    let &PositionTrack { ref animation, track, ref node, .. } = position;
     let is_bone = animation.track_get_path(track).get_subname_count() > 0;
     let chain = std::iter::successors(Some(node.clone()), |node| {
         node.get_parent().filter(|_| node != root)
@@ -163,5 +174,5 @@ fn travel(
         let time = f64::from(animation.get_length()) * step as f64 / GROUND_STEPS as f64;
         basis * animation.position_track_interpolate(track, time.min(end - 1e-6).max(0.0))
     };
-    Some((0..=GROUND_STEPS).map(|step| (at(step) - at(0)).to_array()).collect())
+    (0..=GROUND_STEPS).map(|step| (at(step) - at(0)).to_array()).collect()
 }
