@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use popcap::limits;
@@ -11,15 +11,28 @@ use crate::Fault;
 
 /// On Windows, virus scanners and the editor's own threads hold a file open for a moment.
 const WAITS_FOR_A_LOCK_MS: [u64; 6] = [10, 20, 50, 100, 300, 500];
+/// As on Linux. More in a row are taken for a loop.
+const MOST_LINKS: usize = 40;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     limits::at_most(limits::BYTES, fs::metadata(path)?.len() as usize, "bytes")?;
     Ok(fs::read(path)?)
 }
 
-/// See [`write_with`].
+/// Like [`write_with`], but a symbolic link stays, and the file that it leads to is written.
 pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    write_with(path, |file| file.write_all(bytes))
+    write_with(&link_target(path)?, |file| file.write_all(bytes))
+}
+
+/// Unlike `canonicalize`, it also follows a link to a file that is not there yet.
+fn link_target(path: &Path) -> io::Result<PathBuf> {
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path = path.with_file_name("").join(target);
+    }
+    // For the system's own error.
+    path.canonicalize()
 }
 
 /// The file appears complete or not at all, and one that was there stays until then.

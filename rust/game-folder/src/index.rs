@@ -60,8 +60,8 @@ pub struct Index {
 }
 
 impl Index {
-    /// Hidden folders are skipped. Those with a `.gdignore` count, except for their animations,
-    /// which Godot does not import.
+    /// Hidden folders are skipped. Those that Godot ignores count, except for their animations,
+    /// which it does not import.
     pub fn scan(root: &Path) -> Self {
         Self::scan_to(root, usize::MAX)
     }
@@ -91,7 +91,7 @@ impl Index {
         let shown = walk.filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.');
         for entry in shown.flatten() {
             if entry.depth() <= ignored_below {
-                let ignored = entry.file_type().is_dir() && entry.path().join(".gdignore").exists();
+                let ignored = entry.file_type().is_dir() && is_ignored_by_godot(entry.path());
                 ignored_below = if ignored { entry.depth() } else { usize::MAX };
             }
             let path = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
@@ -126,7 +126,7 @@ impl Index {
         }
     }
 
-    /// Every file that no `.gdignore` hides, sorted.
+    /// Every file outside the folders that Godot ignores, sorted.
     pub fn seen_by_godot(&self) -> &[String] {
         &self.seen_by_godot
     }
@@ -192,6 +192,10 @@ impl Index {
         let read = || Ok(Manifest::read(&disk::read(&self.on_disk(path))?, encoding)?);
         manifests.entry((path.to_owned(), encoding)).or_insert_with(|| Arc::new(read())).clone()
     }
+}
+
+fn is_ignored_by_godot(folder: &Path) -> bool {
+    [".gdignore", "project.godot"].iter().any(|mark| folder.join(mark).exists())
 }
 
 /// `files` are sorted by folder.

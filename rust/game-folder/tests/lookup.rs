@@ -63,6 +63,13 @@ fn thousands_of_namesakes_do_not_slow_the_search() {
 }
 
 #[test]
+fn a_project_within_the_project_is_ignored() {
+    let folder = folder_with(&["project.godot", "inner/project.godot", "inner/B.reanim"]);
+    assert_eq!(Index::scan(&folder.path().join("project")).seen_by_godot(), ["project.godot"]);
+    assert_eq!(ask(&folder, |inputs| inputs.animation("A.reanim", "B")), None);
+}
+
+#[test]
 fn masks_lie_beside_their_picture() {
     let files = ["game/reanim/arm.jpg", "game/reanim/Arm_.gif", "game/images/_arm.png"];
     assert_eq!(found("IMAGE_REANIM_ARM", &files), "game/reanim/arm.jpg + game/reanim/Arm_.gif");

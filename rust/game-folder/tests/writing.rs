@@ -15,6 +15,19 @@ fn a_write_that_fails_half_way_leaves_only_the_old_file() {
     assert_eq!(fs::read_dir(folder.path().join("deep")).unwrap().count(), 1);
 }
 
+#[cfg(unix)]
+#[test]
+fn a_link_stays_and_its_file_is_written() {
+    let folder = tempfile::tempdir().unwrap();
+    let link = folder.path().join("link");
+    std::os::unix::fs::symlink("real", &link).unwrap();
+    for bytes in [b"new", b"two"] {
+        disk::write(&link, bytes).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(folder.path().join("real")).unwrap(), bytes);
+    }
+}
+
 #[cfg(windows)]
 #[test]
 fn a_file_that_is_locked_for_a_moment_is_replaced() {

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use game_folder::disk;
 use godot::classes::editor_export_preset::ExportFilter;
 use godot::classes::{DirAccess, EditorExportPlugin, FileAccess, IEditorExportPlugin};
 use godot::prelude::*;
@@ -25,7 +26,7 @@ fn extension_list() -> std::path::PathBuf {
 }
 
 fn write_extension_list(text: &str) {
-    if let Err(error) = fs::write(extension_list(), text) {
+    if let Err(error) = disk::write(&extension_list(), text.as_bytes()) {
         godot_error!("cannot write {}: {error}", extension_list().display());
     }
 }
