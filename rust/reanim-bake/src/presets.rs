@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use game_folder::{FileError, Inputs};
 use popcap::{Cause, Encoding, markup};
+use reanim::file_name;
 use reanim::names::matches_any;
 use serde::Deserialize;
 
@@ -11,7 +12,7 @@ pub const STOCK_FILE: &str = "addons/reanim/presets/stock.toml";
 /// Outside the addon, so that upgrades leave it alone.
 pub const USER_FILE: &str = "reanim_presets.toml";
 
-/// The files, the one that wins first.
+/// The files, in order of priority.
 #[derive(Debug, Default)]
 pub struct Presets(Vec<PresetFile>);
 
@@ -24,6 +25,8 @@ struct PresetFile {
     /// Patterns over the names of clips that show a character at rest.
     resting: Vec<String>,
     files: BTreeMap<String, FilePreset>,
+    #[serde(skip)]
+    is_the_user_s: bool,
 }
 
 /// For the animations of one name.
@@ -33,8 +36,8 @@ pub(crate) struct FilePreset {
     /// Patterns over the names of layers to offer as clips.
     pub extra_clips: Vec<String>,
     pub looks: BTreeMap<String, String>,
-    looped: Vec<String>,
-    held: Vec<String>,
+    pub looped: Vec<String>,
+    pub held: Vec<String>,
 }
 
 impl PresetFile {
@@ -45,11 +48,14 @@ impl PresetFile {
                 popcap::Error::new(Cause::Syntax(error.message().trim().into())).at_line(line)
             })
         });
-        parsed.map_err(FileError::in_project(path))
+        let parsed = parsed.map_err(FileError::in_project(path))?;
+        Ok(Self { is_the_user_s: path == USER_FILE, ..parsed })
     }
 
-    fn for_file(&self, name: &str) -> Option<&FilePreset> {
-        self.files.iter().find(|(file, _)| file.eq_ignore_ascii_case(name)).map(|(_, file)| file)
+    /// A section may give the name with or without its ending.
+    fn for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
+        let is_named = move |file: &str| file_name::stem(file).eq_ignore_ascii_case(name);
+        self.files.iter().filter(move |(file, _)| is_named(file)).map(|(_, preset)| preset)
     }
 }
 
@@ -69,9 +75,15 @@ impl Presets {
         self.0.iter_mut().for_each(|presets| presets.files.clear());
     }
 
-    /// The one that wins last.
+    /// The addon's and then the user's, so that a later one overrides an earlier.
     pub(crate) fn for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
-        self.0.iter().rev().filter_map(move |presets| presets.for_file(name))
+        self.0.iter().rev().flat_map(move |presets| presets.for_file(name))
+    }
+
+    /// Only these get warnings: a mod may lack what the addon's presets name.
+    pub(crate) fn user_s_for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
+        let own = self.0.iter().filter(|presets| presets.is_the_user_s);
+        own.flat_map(move |presets| presets.for_file(name))
     }
 
     /// `None` if no preset speaks of the clip.
@@ -81,7 +93,7 @@ impl Presets {
             (is_held || matches_any(looped, clip)).then_some(!is_held)
         };
         self.0.iter().find_map(|presets| {
-            let own = presets.for_file(file).and_then(|own| verdict(&own.looped, &own.held));
+            let own = presets.for_file(file).find_map(|own| verdict(&own.looped, &own.held));
             own.or_else(|| verdict(&presets.looped, &presets.held))
         })
     }

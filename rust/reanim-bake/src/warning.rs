@@ -3,6 +3,8 @@
 use game_folder::FileError;
 use popcap::suggest::Unknown;
 
+use crate::presets::USER_FILE;
+
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Warning {
     #[error("picture {id:?} was not found and draws nothing; looked for {sought}")]
@@ -24,9 +26,11 @@ pub enum Warning {
     Note(popcap::Error),
     #[error("import setting {setting:?}: {problem}")]
     Setting { setting: String, problem: Problem },
+    #[error("`{key}` for this file in res://{USER_FILE}: {problem}")]
+    Preset { key: String, problem: Problem },
 }
 
-/// Why a setting or an attacher has no effect.
+/// Why a setting, a preset or an attacher has no effect.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum Problem {
     #[error(transparent)]
@@ -54,6 +58,10 @@ impl Warning {
         Self::Setting { setting: setting.into(), problem: problem.into() }
     }
 
+    pub(crate) fn preset(key: impl Into<String>, problem: impl Into<Problem>) -> Self {
+        Self::Preset { key: key.into(), problem: problem.into() }
+    }
+
     /// What several of these are called in a summary.
     pub fn kind(&self) -> &'static str {
         match self {
@@ -64,6 +72,7 @@ impl Warning {
             Self::UnreadableFont { .. } => "unreadable fonts",
             Self::Note(_) => "oddities in files",
             Self::Setting { .. } => "import settings with no effect",
+            Self::Preset { .. } => "presets with no effect",
         }
     }
 }

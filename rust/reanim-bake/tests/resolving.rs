@@ -6,7 +6,7 @@ use game_folder::{Index, Inputs};
 use image::RgbaImage;
 use reanim_bake::Settings;
 use reanim_bake::character::{Resolved, Source, resolve};
-use reanim_bake::presets::{Presets, STOCK_FILE};
+use reanim_bake::presets::{Presets, STOCK_FILE, USER_FILE};
 use reanim_bake::settings::ClipSettings;
 
 const LEAF: &str = "<track><name>anim_whats</name><t/><t><f>-1</f></t></track>
@@ -56,4 +56,18 @@ fn an_exact_name_means_that_clip_or_layer_alone() {
     let clips = resolved(&settings, &[]).character.clips;
     let facts: Vec<_> = clips.iter().map(|clip| (&*clip.name, clip.span.first, clip.fps)).collect();
     assert_eq!(facts, [("whats", 0, 12.0), ("what?", 1, 5.0), ("again", 1, 12.0)]);
+}
+
+#[test]
+fn misspelt_names_warn_only_in_the_user_s_section_for_the_file() {
+    let presets = b"held = ['general']
+        [files.'leaf.reanim']
+        extra_clips = ['_grund', 'hat']
+        held = ['dnace', 'hat']
+        looks = { one = '-HTA', two = 'hat', three = '@basci', good = '-hat' }
+        [files.Other]
+        held = ['other']";
+    let expected = ["_grund", "dnace", "HTA", "`looks.two` for this file", "basci"];
+    assert_warnings(&Settings::default(), &[(USER_FILE, presets)], &expected);
+    assert_warnings(&Settings::default(), &[(STOCK_FILE, presets)], &[]);
 }

@@ -40,6 +40,7 @@ impl Source<'_> {
 
     pub(super) fn clips(&self, warnings: &mut Vec<Warning>) -> Vec<Clip> {
         let offered = self.offered_clips(warnings);
+        self.check_user_s_presets(&offered, warnings);
         let default = ClipSettings::default();
         let mut settings = vec![&default; offered.len()];
         for (pattern, given) in &self.settings.clips {
@@ -66,6 +67,23 @@ impl Source<'_> {
             })
         };
         offered.into_iter().zip(settings).filter_map(plan).collect()
+    }
+
+    fn check_user_s_presets(&self, offered: &[reanim::Clip], warnings: &mut Vec<Warning>) {
+        let clips = || offered.iter().map(|clip| &clip.name);
+        for preset in self.presets.user_s_for_file(self.name) {
+            for pattern in &preset.extra_clips {
+                let unknown = find_layers(pattern, &self.layers).err();
+                warnings.extend(unknown.map(|unknown| Warning::preset("extra_clips", unknown)));
+            }
+            for (key, patterns) in [("looped", &preset.looped), ("held", &preset.held)] {
+                for pattern in patterns {
+                    if names::find_all(pattern, offered, |clip| [&*clip.name]).is_empty() {
+                        warnings.push(Warning::preset(key, Unknown::new("clip", pattern, clips())));
+                    }
+                }
+            }
+        }
     }
 
     fn loops_by_default(&self, clip: &str, span: Span) -> bool {

@@ -14,15 +14,25 @@ use crate::{Problem, Warning};
 
 pub(super) struct Looks<'a> {
     steps: BTreeMap<&'a str, &'a str>,
-    /// Only those of the Import dock get warnings: a mod may lack what a preset names.
-    own: &'a BTreeMap<String, String>,
+    source: &'a Source<'a>,
 }
 
 impl<'a> Looks<'a> {
     pub fn new(source: &'a Source) -> Self {
-        let own = &source.settings.looks;
-        let all = source.presets.for_file(source.name).flat_map(|preset| &preset.looks).chain(own);
-        Self { steps: all.map(|(name, steps)| (name.trim(), steps.as_str())).collect(), own }
+        let presets = source.presets.for_file(source.name).flat_map(|preset| &preset.looks);
+        let all = presets.chain(&source.settings.looks);
+        Self { steps: all.map(|(name, steps)| (name.trim(), steps.as_str())).collect(), source }
+    }
+
+    /// `None` for a look that the user did not write.
+    fn warning(&self, name: &str, problem: Problem) -> Option<Warning> {
+        let Source { settings, presets, name: file, .. } = self.source;
+        let has_it = |looks: &BTreeMap<String, String>| looks.keys().any(|key| key.trim() == name);
+        if has_it(&settings.looks) {
+            return Some(Warning::setting(format!("looks/{name}"), problem));
+        }
+        let is_preset = presets.user_s_for_file(file).any(|preset| has_it(&preset.looks));
+        is_preset.then(|| Warning::preset(format!("looks.{name}"), problem))
     }
 
     pub fn picture_names(&self) -> impl Iterator<Item = String> {
@@ -55,10 +65,7 @@ impl<'a> Looks<'a> {
             let mut look = Look { hidden: vec![false; layers.len()], ..Look::default() };
             for step in list_items(waiting.remove(name).unwrap_or_default()) {
                 let problem = look.take(step, layers, &pictures, &looks).err();
-                let problem = problem.filter(|_| self.own.contains_key(name));
-                warnings.extend(
-                    problem.map(|problem| Warning::setting(format!("looks/{name}"), problem)),
-                );
+                warnings.extend(problem.and_then(|problem| self.warning(name, problem)));
             }
             looks.insert(name.to_owned(), look);
         }
