@@ -23,6 +23,10 @@ pub enum Fault {
     PictureSize { width: u32, height: u32, limit: u32 },
     #[error("there is no picture {0:?} for it")]
     MissingPicture(String),
+    #[error("there is no mask {0:?}")]
+    MissingMask(String),
+    #[error("the mask is ignored, as it is {} x {} pixels and not {} x {}", size.0, size.1, wanted.0, wanted.1)]
+    MaskSize { size: (u32, u32), wanted: (u32, u32) },
     #[error("the {0} flavour has no <bm>, so additive layers draw normally")]
     DropsBlendModes(reanim::Flavour),
     #[error("padding the short layers changes clip {name:?} from {} to {}", frames(.before), frames(.after))]

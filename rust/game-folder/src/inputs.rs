@@ -67,9 +67,14 @@ impl<'a> Inputs<'a> {
         self.note(Question::MissingFolders, self.lookup.missing_folders.clone())
     }
 
-    /// Why `resources.xml`, or an entry of it, is not used.
-    pub fn manifest_fault(&self) -> Option<FileError> {
-        self.note(Question::ManifestFault, self.lookup.manifest_fault())
+    /// Why `resources.xml` is not used, or an entry of it that may be for one of these ids.
+    pub fn manifest_fault(
+        &self,
+        pictures: BTreeSet<String>,
+        fonts: BTreeSet<String>,
+    ) -> Option<FileError> {
+        let fault = self.lookup.manifest_fault(&pictures, &fonts);
+        self.note(Question::ManifestFault { pictures, fonts }, fault)
     }
 
     pub fn picture(&self, id: &str) -> Option<PictureFiles> {

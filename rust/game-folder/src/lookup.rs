@@ -1,5 +1,7 @@
 //! The rules that lead from an id in one file to another file.
 
+use std::collections::BTreeSet;
+
 use popcap::Encoding;
 use popcap::manifest::{self, Manifest, Mask};
 
@@ -26,6 +28,8 @@ pub struct PictureFiles {
     pub mask_colour: [u8; 3],
     pub columns: u32,
     pub rows: u32,
+    /// What its entry in `resources.xml` asks for in vain.
+    pub faults: Vec<FileError>,
 }
 
 pub(crate) struct Lookup<'a> {
@@ -60,6 +64,11 @@ fn without_prefixes(id: &str) -> (&str, &str) {
     (long, long.strip_prefix("REANIM_").unwrap_or(long))
 }
 
+/// What `resources.xml` may call the picture with this upper-case id.
+fn listed_ids(id: &str) -> impl Iterator<Item = String> {
+    ["", "IMAGE_REANIM_", "IMAGE_"].into_iter().map(move |prefix| format!("{prefix}{id}"))
+}
+
 impl<'a> Lookup<'a> {
     pub fn new(index: &'a Index, source: &str, search: &Search) -> Self {
         let folder = paths::split(source).0.to_owned();
@@ -90,11 +99,24 @@ impl<'a> Lookup<'a> {
         Self { index, folder, extra_folders, missing_folders, game, manifest }
     }
 
-    /// Why `resources.xml`, or an entry of it, is not used.
-    pub fn manifest_fault(&self) -> Option<FileError> {
+    /// Why `resources.xml` is not used, or an entry of it that may be for one of these ids.
+    pub fn manifest_fault(
+        &self,
+        pictures: &BTreeSet<String>,
+        fonts: &BTreeSet<String>,
+    ) -> Option<FileError> {
         let manifest = self.manifest.as_ref()?;
         let fault = match &*manifest.content {
-            Ok(content) => Fault::Format(content.notes.0.first()?.clone()),
+            Ok(content) => {
+                let note = content.notes.0.first()?;
+                let is_left_out = |id: &String| {
+                    listed_ids(&id.to_uppercase()).any(|id| content.left_out.contains(&id))
+                };
+                let matters = pictures.iter().chain(fonts).any(is_left_out)
+                    || pictures.iter().any(|id| self.picture(id).is_none())
+                    || fonts.iter().any(|id| self.font(id).is_none());
+                Fault::Format(matters.then(|| note.clone())?)
+            }
             Err(fault) => fault.clone(),
         };
         Some(FileError::in_project(manifest.path)(fault))
@@ -112,12 +134,7 @@ impl<'a> Lookup<'a> {
         let (long, short) = without_prefixes(&id);
         let names = [short, long, paths::split(short).1, &id];
         let listed = self.manifest().and_then(|(game, manifest)| {
-            self.listed_picture(
-                game,
-                ["", "IMAGE_REANIM_", "IMAGE_"]
-                    .iter()
-                    .find_map(|prefix| manifest.images.get(&format!("{prefix}{id}")))?,
-            )
+            self.listed_picture(game, listed_ids(&id).find_map(|id| manifest.images.get(&id))?)
         });
         // However it is reached, the listed file is read as the manifest says.
         let at = |folder: &str, name: &str| {
@@ -153,6 +170,7 @@ impl<'a> Lookup<'a> {
 
     fn listed_picture(&self, game: &str, image: &manifest::Image) -> Option<PictureFiles> {
         let mut files = self.picture_at(game, &image.path)?;
+        let mut faults = Vec::from_iter(image.colour_fault.clone().map(Fault::from));
         match &image.mask {
             Mask::Companion => {}
             Mask::None => files.mask = files.mask.filter(|_| files.colour.is_none()),
@@ -160,11 +178,15 @@ impl<'a> Lookup<'a> {
                 if let Some(mask) = self.index.file(Kind::Picture, game, path) {
                     files.mask = Some(mask.to_owned());
                     files.mask_repeats = matches!(image.mask, Mask::EachCel(_));
+                } else {
+                    faults.push(Fault::MissingMask(path.trim_start_matches('/').into()));
                 }
             }
         }
         let manifest::Image { columns, rows, mask_colour, .. } = *image;
-        Some(PictureFiles { columns, rows, mask_colour, ..files })
+        let in_manifest = FileError::in_project(self.manifest.as_ref()?.path);
+        let faults = faults.into_iter().map(in_manifest).collect();
+        Some(PictureFiles { columns, rows, mask_colour, faults, ..files })
     }
 
     /// The picture that `relative` means from `folder`, with its companion mask.
@@ -181,6 +203,7 @@ impl<'a> Lookup<'a> {
             mask_colour: [255; 3],
             columns: 1,
             rows: 1,
+            faults: Vec::new(),
         })
     }
 

@@ -25,6 +25,8 @@ pub struct Picture {
     /// Of cels. Each is at least 1, and at most the pixels that way.
     pub columns: u32,
     pub rows: u32,
+    /// Why it may not look as was meant.
+    pub faults: Vec<FileError>,
 }
 
 impl EncodedPicture {
@@ -57,6 +59,7 @@ impl EncodedPicture {
         let (width, height) = pixels.dimensions();
         let (columns, rows) = (self.files.columns.min(width), self.files.rows.min(height));
         let cel = (width / columns, height / rows);
+        let mut faults = self.files.faults;
         match mask {
             Some(mask) if self.files.mask_repeats && mask.dimensions() == cel => {
                 for (x, y, pixel) in pixels.enumerate_pixels_mut() {
@@ -67,9 +70,14 @@ impl EncodedPicture {
                 pixels.pixels_mut().zip(mask.pixels()).for_each(|(pixel, mask)| pixel[3] = mask[2]);
             }
             // The game ignores a mask of another size.
-            _ => {}
+            Some(mask) => {
+                let wanted = if self.files.mask_repeats { cel } else { (width, height) };
+                let fault = Fault::MaskSize { size: mask.dimensions(), wanted };
+                faults.push(FileError::in_project(&self.files.mask.unwrap_or_default())(fault));
+            }
+            None => {}
         }
-        Ok(Picture { pixels, columns, rows })
+        Ok(Picture { pixels, columns, rows, faults })
     }
 }
 
@@ -105,7 +113,7 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
 impl Picture {
     /// The cels of the top row, which are all that an animation can show.
     pub fn into_top_row(self) -> Vec<RgbaImage> {
-        let Self { pixels, columns, rows } = self;
+        let Self { pixels, columns, rows, .. } = self;
         if (columns, rows) == (1, 1) {
             return vec![pixels];
         }

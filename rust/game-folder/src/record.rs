@@ -29,7 +29,7 @@ pub struct Record {
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) enum Question {
     MissingFolders,
-    ManifestFault,
+    ManifestFault { pictures: BTreeSet<String>, fonts: BTreeSet<String> },
     Picture { id: String },
     PictureAt { folder: String, name: String },
     PicturesMatching { pattern: String },
@@ -48,7 +48,9 @@ impl Question {
     fn ask_again(&self, lookup: &Lookup) -> u64 {
         match self {
             Self::MissingFolders => digest(&lookup.missing_folders),
-            Self::ManifestFault => digest(&lookup.manifest_fault()),
+            Self::ManifestFault { pictures, fonts } => {
+                digest(&lookup.manifest_fault(pictures, fonts))
+            }
             Self::Picture { id } => digest(&lookup.picture(id)),
             Self::PictureAt { folder, name } => digest(&lookup.picture_at(folder, name)),
             Self::PicturesMatching { pattern } => digest(&lookup.pictures_matching(pattern)),

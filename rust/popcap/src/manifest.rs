@@ -1,9 +1,9 @@
 //! `properties/resources.xml`: the game's list of pictures and fonts.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::markup::{self, Tag};
-use crate::{Encoding, Notes, Result};
+use crate::{Cause, Encoding, Notes, Result};
 
 /// Keyed by upper-case id. Paths are as written, relative to the game's folder, with `/`.
 #[derive(Debug, Default, PartialEq)]
@@ -12,6 +12,8 @@ pub struct Manifest {
     fonts: BTreeMap<String, String>,
     /// About the entries that were left out.
     pub notes: Notes,
+    /// Their ids, as far as those can be read.
+    pub left_out: BTreeSet<String>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -24,6 +26,8 @@ pub struct Image {
     pub mask: Mask,
     /// The colour of a picture that is only a mask.
     pub mask_colour: [u8; 3],
+    /// Why `mask_colour` is black instead of what the entry says.
+    pub colour_fault: Option<Cause>,
 }
 
 #[derive(Debug, PartialEq)]
@@ -64,6 +68,7 @@ impl Manifest {
             if [&id, &path].into_iter().chain(&whole).chain(&each_cel).any(is_garbled) {
                 let line = || markup::line_at(&text, offset);
                 manifest.notes.add(encoding.mismatch(), |note| note.at_line(line()));
+                manifest.left_out.insert(id);
             } else if tag.is("Font") {
                 manifest.fonts.insert(id, path);
             } else {
@@ -96,10 +101,20 @@ fn file_stem(path: &str) -> &str {
 
 fn image(tag: &Tag, path: String, named_mask: Option<Mask>) -> Image {
     let count = |name| tag.attribute(name).and_then(|count| count.parse().ok()).unwrap_or(1).max(1);
-    let hex = |text: String| u32::from_str_radix(text.trim_start_matches(['0', 'x', 'X', '#']), 16);
-    let colour = tag.attribute("alphacolor").map_or(u32::MAX, |text| hex(text).unwrap_or(0));
-    let [_, mask_colour @ ..] = colour.to_be_bytes();
+    let colour = tag.attribute("alphacolor").map_or(Ok(u32::MAX), |text| {
+        let digits = ["#", "0x", "0X"].iter().find_map(|mark| text.strip_prefix(mark));
+        u32::from_str_radix(digits.unwrap_or(&text), 16)
+            .map_err(|_| Cause::bad_value("alphacolor", &text, "a colour such as ff8000"))
+    });
+    let [_, mask_colour @ ..] = colour.as_ref().unwrap_or(&0).to_be_bytes();
     let usual = if tag.attribute("noalpha").is_some() { Mask::None } else { Mask::Companion };
     let mask = named_mask.unwrap_or(usual);
-    Image { path, columns: count("cols"), rows: count("rows"), mask, mask_colour }
+    Image {
+        path,
+        columns: count("cols"),
+        rows: count("rows"),
+        mask,
+        mask_colour,
+        colour_fault: colour.err(),
+    }
 }

@@ -16,6 +16,8 @@ pub enum Warning {
     UnknownPictureNumber(String),
     #[error("picture {id:?} draws nothing: {error}")]
     UnreadablePicture { id: String, error: FileError },
+    #[error("picture {id:?} may look wrong: {error}")]
+    FlawedPicture { id: String, error: FileError },
     #[error("pictures may be missing, because of {0}")]
     UnreadableManifest(FileError),
     #[error("layer {layer:?} shows nothing for {text:?}: {problem}")]
@@ -67,6 +69,7 @@ impl Warning {
         match self {
             Self::MissingPicture { .. } | Self::UnknownPictureNumber(_) => "missing pictures",
             Self::UnreadablePicture { .. } => "unreadable pictures",
+            Self::FlawedPicture { .. } => "faults in masks",
             Self::UnreadableManifest(_) => "uses of an unreadable resources.xml",
             Self::Attacher { .. } => "attachers that show nothing",
             Self::UnreadableFont { .. } => "unreadable fonts",

@@ -71,3 +71,20 @@ fn misspelt_names_warn_only_in_the_user_s_section_for_the_file() {
     assert_warnings(&Settings::default(), &[(USER_FILE, presets)], &expected);
     assert_warnings(&Settings::default(), &[(STOCK_FILE, presets)], &[]);
 }
+
+#[test]
+fn faults_in_resources_xml_warn_where_they_matter() {
+    let check = |entry: &[u8], expected: &[&str]| {
+        assert_warnings(&Settings::default(), &[("properties/resources.xml", entry)], expected);
+    };
+    check(b"<Image path='hat' alphaimage='gone'/>", &["there is no mask \"gone\""]);
+    check(b"<Image path='hat' alphaimage='big'/>", &["it is 3 x 3 pixels and not 2 x 2"]);
+    check(b"<Image path='hat' alphacolor='red'/>", &["alphacolor is \"red\""]);
+    check(b"<Image path='hat' alphacolor='000000'/><Image path='big' alphacolor='red'/>", &[]);
+    check(b"<Image id='HAT' path='\xca\xd6'/>", &["pictures may be missing"]);
+    let unrelated = b"<Image id='\xca\xd6' path='big'/>";
+    check(unrelated, &[]);
+    let settings = Settings { extra_pictures: vec!["手".into()], ..Settings::default() };
+    let files = [("properties/resources.xml", &unrelated[..])];
+    assert_warnings(&settings, &files, &["pictures may be missing", "was not found"]);
+}

@@ -45,7 +45,9 @@ impl Pictures {
             let decoded: Vec<_> = admitted.into_par_iter().map(|read| read?.decode()).collect();
             for (&(id, _), picture) in group.iter().zip(decoded) {
                 match picture {
-                    Ok(picture) => {
+                    Ok(mut picture) => {
+                        let flawed = |error| Warning::FlawedPicture { id: id.clone(), error };
+                        warnings.extend(picture.faults.drain(..).map(flawed));
                         let first = pictures.images.len();
                         pictures.images.extend(picture.into_top_row());
                         pictures.cels.insert(id.clone(), first..pictures.images.len());

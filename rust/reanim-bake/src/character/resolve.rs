@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use game_folder::{FileError, Inputs};
 use popcap::limits::at_most;
+use reanim::Frame;
 use reanim::limits::CLIP_FRAMES;
 
 use super::cues::Cues;
@@ -21,7 +22,6 @@ pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileErro
     let mut warnings = std::mem::take(&mut source.warnings);
     let missing_folders = inputs.missing_folders().into_iter().map(Problem::MissingFolder);
     warnings.extend(missing_folders.map(|problem| Warning::setting("pictures/folders", problem)));
-    warnings.extend(inputs.manifest_fault().map(Warning::UnreadableManifest));
 
     let clips = source.clips(&mut warnings);
     let frames: usize = clips.iter().map(|clip| clip.span.count() + 8).sum();
@@ -32,6 +32,8 @@ pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileErro
 
     let looks = Looks::new(&source);
     let needed = picture_ids(&source, &layers, inputs);
+    let fonts = ids_in_frames(&source, &layers, |frame| frame.font.as_deref());
+    warnings.extend(inputs.manifest_fault(needed.clone(), fonts).map(Warning::UnreadableManifest));
     let spare = looks.picture_names().chain(inputs.spare_pictures(source.name, &needed)).collect();
     let mut pictures = Pictures::load(&needed, &spare, inputs, &mut warnings);
     let looks = looks.resolve(&layers, &pictures, &mut warnings);
@@ -60,13 +62,21 @@ fn leave_out(layers: &mut Vec<Layer>, patterns: &[String], warnings: &mut Vec<Wa
 
 /// Those that the layers show, and those that the settings ask for.
 fn picture_ids(source: &Source, layers: &[Layer], inputs: &Inputs) -> BTreeSet<String> {
-    let frames = layers.iter().flat_map(|layer| &source.reanim.layers[layer.index_in_file].frames);
-    let used: BTreeSet<&str> = frames.filter_map(|frame| frame.image.as_deref()).collect();
-    let mut ids: BTreeSet<String> = used.into_iter().map(str::to_owned).collect();
+    let mut ids = ids_in_frames(source, layers, |frame| frame.image.as_deref());
     for extra in &source.settings.extra_pictures {
         let matching = inputs.pictures_matching(extra.trim());
         ids.extend(matching.is_empty().then(|| extra.trim().to_owned()));
         ids.extend(matching);
     }
     ids
+}
+
+fn ids_in_frames(
+    source: &Source,
+    layers: &[Layer],
+    id: impl Fn(&Frame) -> Option<&str>,
+) -> BTreeSet<String> {
+    let frames = layers.iter().flat_map(|layer| &source.reanim.layers[layer.index_in_file].frames);
+    let used: BTreeSet<&str> = frames.filter_map(id).collect();
+    used.into_iter().map(str::to_owned).collect()
 }
