@@ -19,13 +19,13 @@ pub(super) struct Checker<'a> {
     pub errors: BTreeMap<usize, String>,
     pub warnings: BTreeMap<usize, String>,
     /// The named nodes being expanded, outermost first.
-    pub path: Vec<&'a str>,
+    pub expanding: Vec<&'a str>,
     pub depth: usize,
     /// Nodes and transitions made so far.
-    pub work: usize,
-    pub used: BTreeSet<&'a str>,
-    pub awaited: Vec<&'a Name>,
-    pub raised: BTreeSet<String>,
+    pub items_made: usize,
+    pub used_nodes: BTreeSet<&'a str>,
+    pub awaited_events: Vec<&'a Name>,
+    pub raised_events: BTreeSet<String>,
     pub masks: Vec<Mask>,
 }
 

@@ -54,10 +54,10 @@ impl<'a> Checker<'a> {
         {
             let at = self.within(Some(&trigger.at), 0.0..=1.0).unwrap_or(0.0);
             triggers.push((at, trigger.event.get_ref().clone()));
-            self.work += 1;
+            self.items_made += 1;
         }
         triggers.sort_by(|a, b| a.0.total_cmp(&b.0));
-        self.raised.extend(triggers.iter().map(|(_, event)| event.clone()));
+        self.raised_events.extend(triggers.iter().map(|(_, event)| event.clone()));
         if let Some(stride) = source.stride.as_ref().or(defaults.stride.as_ref()) {
             ground = vec![[0.0; 3], self.stride(stride)];
         }

@@ -16,24 +16,24 @@ pub struct Checked {
 }
 
 pub fn check(text: &str, file: &File, rig: Option<&Rig>) -> Checked {
-    let (graph, errors, warnings, path, used, awaited, raised, masks) = Default::default();
     let mut checker = Checker {
         file,
         rig,
-        graph,
-        errors,
-        warnings,
-        path,
+        graph: Graph::default(),
+        errors: BTreeMap::new(),
+        warnings: BTreeMap::new(),
+        expanding: Vec::new(),
         depth: 0,
-        work: 0,
-        used,
-        awaited,
-        raised,
-        masks,
+        items_made: 0,
+        used_nodes: BTreeSet::new(),
+        awaited_events: Vec::new(),
+        raised_events: BTreeSet::new(),
+        masks: Vec::new(),
     };
     checker.variables();
     checker.clip_defaults();
-    checker.unused_nodes_and_root();
+    checker.root();
+    checker.unused_nodes();
     checker.events();
     checker.regions();
     let placed = |problems: BTreeMap<usize, String>| {
@@ -61,15 +61,20 @@ impl Checker<'_> {
         }
     }
 
-    fn unused_nodes_and_root(&mut self) {
+    fn root(&mut self) {
         let file = self.file;
         let machine = self.machine_with_states("", &file.start, &file.states, &file.transitions);
         if !file.layers.is_empty() {
             self.base_with_layers("", machine, &file.layers);
         }
+    }
+
+    /// They are checked too, and then left out of the graph.
+    fn unused_nodes(&mut self) {
+        let file = self.file;
         let (kept, masks) = (self.graph.nodes.len(), self.masks.len());
         for name in file.nodes.keys() {
-            if !self.used.contains(name.get_ref().as_str()) {
+            if !self.used_nodes.contains(name.get_ref().as_str()) {
                 self.warn(name, format!("nothing uses the node {:?}", name.get_ref()));
                 self.named(name);
             }
@@ -81,11 +86,12 @@ impl Checker<'_> {
     fn events(&mut self) {
         let declared = self.file.events.iter().flatten().map(|name| name.get_ref().clone());
         let mut known: BTreeSet<String> = declared.collect();
-        for name in std::mem::take(&mut self.awaited) {
-            let is_known = known.contains(name.get_ref()) || self.raised.contains(name.get_ref());
+        for name in std::mem::take(&mut self.awaited_events) {
+            let is_known =
+                known.contains(name.get_ref()) || self.raised_events.contains(name.get_ref());
             if self.file.events.is_some() && !is_known {
                 self.error(name, |checker| {
-                    unknown("event", name.get_ref(), known.union(&checker.raised))
+                    unknown("event", name.get_ref(), known.union(&checker.raised_events))
                 });
             } else {
                 known.insert(name.get_ref().clone());

@@ -44,7 +44,7 @@ impl Checker<'_> {
     }
 
     fn parts_matching(&mut self, patterns: &[Name]) -> Vec<bool> {
-        let Some(rig) = self.rig.filter(|_| self.work <= MOST_NODES) else {
+        let Some(rig) = self.rig.filter(|_| self.items_made <= MOST_NODES) else {
             return Vec::new();
         };
         let mut takes = vec![false; rig.parts.len()];
@@ -57,7 +57,7 @@ impl Checker<'_> {
                 let parts = rig.parts.iter().flat_map(|part| &part.names);
                 self.error(pattern, |_| unknown("animated part or bone", pattern.get_ref(), parts));
             }
-            self.work += 1;
+            self.items_made += 1;
         }
         takes
     }

@@ -24,8 +24,8 @@ impl<'a> Checker<'a> {
 
         let mut exits: Vec<Vec<(Rank, Transition)>> = vec![Vec::new(); names.len()];
         for written in transitions {
-            self.work += 1;
-            if self.work > MOST_NODES {
+            self.items_made += 1;
+            if self.items_made > MOST_NODES {
                 self.error_at(0, |_| {
                     format!("the graph is past the limit of {MOST_NODES} nodes and transitions")
                 });
@@ -37,7 +37,7 @@ impl<'a> Checker<'a> {
             for state in from.into_iter().filter(|&state| is_own || state != transition.to) {
                 exits[state].push(((written.get_ref().priority, is_own), transition.clone()));
             }
-            self.work += names.len() / 64;
+            self.items_made += names.len() / 64;
         }
         let state = |(name, mut exits): (&&Name, Vec<(Rank, Transition)>)| {
             exits.sort_by_key(|(rank, _)| Reverse(*rank));
@@ -91,7 +91,7 @@ impl<'a> Checker<'a> {
         if let Some(place) = on.as_ref().filter(|on| *at_end || on.get_ref().is_empty()) {
             self.error(place, |_| "`on` needs a name, and does not go with `at_end`".into());
         }
-        self.awaited.extend(on);
+        self.awaited_events.extend(on);
         let mut condition = Vec::new();
         if let Some(when) = when {
             let variable =
@@ -100,7 +100,7 @@ impl<'a> Checker<'a> {
                 Ok(parsed) => condition = parsed,
                 Err(error) => self.error(when, |_| error.to_string()),
             }
-            self.work += when.get_ref().len() / 64;
+            self.items_made += when.get_ref().len() / 64;
         }
         let event = on.as_ref().map(|on| on.get_ref().clone()).unwrap_or_default();
         let when = when.as_ref().map(|when| format!("[{}]", when.get_ref())).unwrap_or_default();

@@ -44,8 +44,8 @@ impl<'a> Checker<'a> {
     }
 
     fn source(&mut self, label: &str, source: &'a Source, offset: usize, outer: &str) -> usize {
-        self.work += 1;
-        if self.depth >= MOST_DEPTH || self.work > MOST_NODES {
+        self.items_made += 1;
+        if self.depth >= MOST_DEPTH || self.items_made > MOST_NODES {
             let offset = if self.depth >= MOST_DEPTH { offset } else { 0 };
             self.error_at(offset, |_| {
                 format!(
@@ -94,16 +94,16 @@ impl<'a> Checker<'a> {
             });
             return self.nothing();
         };
-        if let Some(first) = self.path.iter().position(|outer| *outer == text) {
+        if let Some(first) = self.expanding.iter().position(|outer| *outer == text) {
             self.error(name, |checker| {
-                format!("nodes form a cycle: {} -> {text}", checker.path[first..].join(" -> "))
+                format!("nodes form a cycle: {} -> {text}", checker.expanding[first..].join(" -> "))
             });
             return self.nothing();
         }
-        self.used.insert(text);
-        self.path.push(text);
+        self.used_nodes.insert(text);
+        self.expanding.push(text);
         let node = self.source(text, source.get_ref(), source.span().start, "");
-        self.path.pop();
+        self.expanding.pop();
         node
     }
 }

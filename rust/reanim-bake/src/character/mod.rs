@@ -17,5 +17,5 @@ pub use model::{Character, Clip, Cue, CueId, Layer, Look, PictureId, Pictures};
 pub use outline::{ClipOutline, Outline};
 pub use resolve::{Resolved, resolve};
 pub use source::{Source, read_options};
-pub use unique_names::node_name;
+pub use unique_names::{CUE_SUFFIX, node_name};
 pub(crate) use unique_names::{MESH_NODE, PLAYER_NODE};

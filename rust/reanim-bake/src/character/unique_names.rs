@@ -5,6 +5,8 @@ use std::collections::HashMap;
 pub(crate) const PLAYER_NODE: &str = "AnimationPlayer";
 /// The Baked layout's first mesh.
 pub(crate) const MESH_NODE: &str = "Mesh";
+/// Added to the name of a layer's node, for the node that shows its cues beside its picture.
+pub const CUE_SUFFIX: &str = "#cue";
 
 /// For a node that has no siblings.
 pub fn node_name(wanted: &str) -> String {

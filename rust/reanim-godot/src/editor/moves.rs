@@ -19,9 +19,20 @@ pub struct ReanimMoveFollower {
     moves: Moves,
 }
 
-/// Files and folders, each with its old path and its new one, relative to the project.
+/// Of a file or a folder. Paths are relative to the project.
+struct Move {
+    from: String,
+    to: String,
+}
+
 #[derive(Default)]
-struct Moves(Vec<[String; 2]>);
+struct Moves(Vec<Move>);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Files {
+    Moved,
+    Unmoved,
+}
 
 #[godot_api]
 impl INode for ReanimMoveFollower {
@@ -43,15 +54,15 @@ impl ReanimMoveFollower {
         if self.moves.0.is_empty() {
             self.base().callable("follow").call_deferred(&[]);
         }
-        self.moves
-            .0
-            .push([from, to].map(|path| paths::in_project(&path).trim_end_matches('/').into()));
+        let [from, to] =
+            [from, to].map(|path| paths::in_project(&path).trim_end_matches('/').into());
+        self.moves.0.push(Move { from, to });
     }
 
     #[func]
     fn follow(&mut self) {
         let moves = std::mem::take(&mut self.moves);
-        moves.update_files(|has_moved| has_moved);
+        moves.update_files(Files::Moved);
         AWAITING_SCAN.with_borrow_mut(|all| all.push(moves));
     }
 }
@@ -63,16 +74,13 @@ thread_local! {
 /// For the end of the scan that follows a move. Any earlier, Godot would reimport a graph and its
 /// scene in one batch, which it cannot do cleanly while both are open.
 pub fn update_unmoved_files() {
-    AWAITING_SCAN.take().iter().for_each(|moves| moves.update_files(|has_moved| !has_moved));
+    AWAITING_SCAN.take().iter().for_each(|moves| moves.update_files(Files::Unmoved));
 }
 
 impl Moves {
-    const OLD: usize = 0;
-    const NEW: usize = 1;
-
-    fn update_files(&self, is_wanted: fn(bool) -> bool) {
+    fn update_files(&self, wanted: Files) {
         let index = Index::scan(&paths::on_disk("res://"));
-        let is_wanted = |file: &str| is_wanted(self.translate(file, Self::NEW, Self::OLD) != file);
+        let is_wanted = |file: &str| (self.old_path(file) != file) == (wanted == Files::Moved);
         for file in index.seen_by_godot() {
             if graph::IMPORTER.has_ending_of(file) && is_wanted(file) {
                 self.update_graph(file, &index).unwrap_or_else(|error| godot_error!("{error}"));
@@ -82,18 +90,20 @@ impl Moves {
         }
     }
 
-    fn translate(&self, path: &str, from: usize, to: usize) -> String {
-        let translated = self.0.iter().find_map(|moved| {
-            let rest = path.strip_prefix(&moved[from])?;
-            (rest.is_empty() || rest.starts_with('/')).then(|| format!("{}{rest}", moved[to]))
-        });
-        translated.unwrap_or_else(|| path.to_owned())
+    fn old_path(&self, path: &str) -> String {
+        let old = self.0.iter().find_map(|Move { from, to }| rebased(path, to, from));
+        old.unwrap_or_else(|| path.to_owned())
+    }
+
+    fn new_path(&self, path: &str) -> String {
+        let new = self.0.iter().find_map(|Move { from, to }| rebased(path, from, to));
+        new.unwrap_or_else(|| path.to_owned())
     }
 
     /// What a path that is `written` in `file` must become, if it no longer leads where it did.
     fn rewritten(&self, file: &str, written: &str) -> Option<String> {
-        let (old_file, folder) = (self.translate(file, Self::NEW, Self::OLD), split(file).0);
-        let target = self.translate(&resolve(split(&old_file).0, written)?, Self::OLD, Self::NEW);
+        let (old_file, folder) = (self.old_path(file), split(file).0);
+        let target = self.new_path(&resolve(split(&old_file).0, written)?);
         if written.trim().is_empty() || resolve(folder, written).as_ref() == Some(&target) {
             None
         } else if written.starts_with("res://") {
@@ -142,4 +152,10 @@ impl Moves {
             }
         }
     }
+}
+
+/// `None` unless `path` is `base` or lies within it.
+fn rebased(path: &str, base: &str, new_base: &str) -> Option<String> {
+    let rest = path.strip_prefix(base)?;
+    (rest.is_empty() || rest.starts_with('/')).then(|| format!("{new_base}{rest}"))
 }

@@ -71,7 +71,7 @@ pub fn reimport_outdated(importers: &[&Importer], stuck: Stuck) {
     CHECK_DUE.store(false, Relaxed);
 }
 
-/// Some changes, such as a deletion in the FileSystem dock, end in no scan. This asks for one.
+/// Some changes, such as a file that the editor saves, end in no scan. This asks for one.
 pub fn check_soon(importers: &'static [&'static Importer]) {
     let check = move |_: &[&Variant]| {
         let has_work = |index: Index| {

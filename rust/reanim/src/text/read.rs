@@ -42,6 +42,11 @@ fn position(names: &[&str], name: &str) -> Option<usize> {
     names.iter().position(|known| known.eq_ignore_ascii_case(name))
 }
 
+/// The one of `names` that `name` is, in any letter case.
+fn known(names: &[&'static str], name: &str) -> Option<&'static str> {
+    position(names, name).map(|index| names[index])
+}
+
 impl<'a> Parser<'a> {
     /// The next event, with the text that it was read from.
     fn event(&mut self) -> Result<(Event<'a>, &'a str)> {
@@ -130,21 +135,21 @@ impl<'a> Parser<'a> {
         at_most(NESTING, depth, "levels of elements")?;
         let mut is_first = true;
         while let Some(name) = self.child((depth > 0).then_some("root"))? {
-            match position(&["fps", "track", "doScale"], name) {
-                Some(0) => self.reanim.fps = number(name, &self.value(name)?)?,
-                Some(1) => self.track()?,
-                Some(_) => {
+            match known(&["fps", "track", "doScale"], name) {
+                Some("fps") => self.reanim.fps = number(name, &self.value(name)?)?,
+                Some("track") => self.track()?,
+                Some("doScale") => {
                     let mode = self.value(name)?;
                     let truth = mode.eq_ignore_ascii_case("true").into();
                     self.reanim.xnb_scale = mode.parse().map_or(truth, |mode: i32| mode as u8);
                 }
-                None if is_first => {
+                _ if is_first => {
                     self.file(depth + 1)?;
                     if self.reanim.layers.is_empty() {
                         self.ignore(format!("the unknown element <{name:.40}>"));
                     }
                 }
-                None => self.skip(name, depth)?,
+                _ => self.skip(name, depth)?,
             }
             is_first = self.reanim.layers.is_empty();
         }
@@ -156,15 +161,15 @@ impl<'a> Parser<'a> {
         let count = self.reanim.layers.len() + 1;
         limits::check_size(count, self.longest)?;
         while let Some(name) = self.child(Some("track"))? {
-            match position(&["t", "name"], name) {
-                Some(0) => {
+            match known(&["t", "name"], name) {
+                Some("t") => {
                     let index = layer.frames.len();
                     self.longest = self.longest.max(index + 1);
                     let frame = limits::check_size(count, self.longest).and_then(|()| self.frame());
                     layer.frames.push(frame.map_err(|e| e.in_layer(&layer.name).in_frame(index))?);
                 }
-                Some(_) => layer.name = self.value(name)?.into_owned(),
-                None => self.skip(name, 1)?,
+                Some("name") => layer.name = self.value(name)?.into_owned(),
+                _ => self.skip(name, 1)?,
             }
         }
         self.reanim.layers.push(layer);
@@ -180,7 +185,7 @@ impl<'a> Parser<'a> {
                     (!value.is_empty()).then(|| number(name, &value)).transpose()?;
             } else if let Some(field) = position(&RawFrame::WORDS, name) {
                 frame.set_word(field, &self.value(name)?);
-            } else if position(&["t", "track"], name).is_some() {
+            } else if known(&["t", "track"], name).is_some() {
                 return Err(
                     Cause::Unclosed { element: "t".into(), next: format!("<{name}>") }.into()
                 );

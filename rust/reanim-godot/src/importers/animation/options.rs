@@ -9,7 +9,7 @@ use reanim_bake::character::{self, Source};
 use reanim_bake::presets::Presets;
 use reanim_bake::settings::{ClipSettings, Filter};
 
-use super::specs::{FIRST, clip_specs, file_specs, split_clip_option};
+use super::specs::{LAYOUT, clip_specs, file_specs, split_clip_option};
 use crate::paths;
 use crate::pipeline::import_file::{ImportFile, project_defaults};
 
@@ -88,7 +88,7 @@ fn parse(values: &VarDictionary) -> Settings {
         let option = option.stringify().to_string();
         let choice = || value.try_to_relaxed::<i64>().unwrap_or(0);
         match (option.as_str(), split_clip_option(&option)) {
-            (FIRST, _) => settings.baked = choice() == 1,
+            (LAYOUT, _) => settings.baked = choice() == 1,
             ("origin", _) => {
                 settings.origin = value.try_to_relaxed().unwrap_or(Vector2::ZERO).to_array()
             }

@@ -60,7 +60,7 @@ impl IEditorImportPlugin for ReanimImporter {
         all: VarDictionary,
     ) -> bool {
         // Only the dock asks this, once for each option, as it is about to show them.
-        if option == specs::FIRST {
+        if option == specs::LAYOUT {
             help::publish(&Self::class_id().to_string(), &all);
         }
         true

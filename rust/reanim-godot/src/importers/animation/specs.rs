@@ -3,7 +3,7 @@
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
-pub const FIRST: &str = "layout";
+pub const LAYOUT: &str = "layout";
 
 pub struct Spec {
     pub name: &'static str,
@@ -32,7 +32,7 @@ impl Spec {
 pub fn file_specs() -> Vec<Spec> {
     let (list, table) = (PackedStringArray::new, VarDictionary::new);
     vec![
-        spec(FIRST, 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
+        spec(LAYOUT, 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
             .hint(PropertyHint::ENUM, "Sprites,Baked"),
         spec("origin", Vector2::ZERO, "The point of the animation, in pixels, that lands on the root node. Put it at the feet to flip and y-sort about them."),
         spec("position_scale", 1.0, "Multiplies every position in the file, and leaves the pictures their size. Mobile files need it to fit the PC game's pictures: 1.8737 for the usual ones.")

@@ -8,7 +8,7 @@ use game_folder::Inputs;
 use godot::classes::animation::{LoopMode, TrackType};
 use godot::classes::{Animation, AnimationPlayer, ResourceLoader, ResourceUid, Skeleton3D};
 use godot::prelude::*;
-use reanim_bake::character::Outline;
+use reanim_bake::character::{CUE_SUFFIX, Outline};
 use reanim_bake::scene::{AnimatedScene, DATA_META, SOURCE_PROPERTY};
 
 use super::error::SceneError;
@@ -122,7 +122,7 @@ impl Survey {
         }
         let part = |[name, node]: [String; 2]| {
             let own =
-                nodes.iter().filter(|(part, _)| part.names[0].trim_end_matches("#cue") == node);
+                nodes.iter().filter(|(part, _)| part.names[0].trim_end_matches(CUE_SUFFIX) == node);
             let tracks = own.flat_map(|(_, tracks)| tracks.clone()).collect();
             (Part { names: vec![node, name] }, tracks)
         };
