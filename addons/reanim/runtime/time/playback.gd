@@ -86,7 +86,7 @@ func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 		stop_following()
 		catch_up()
 	if fade > 0 and _view.can_fade:
-		show_now()
+		show_if_hidden()
 		_view.begin_fade()
 	elif _faded < 1:
 		_view.end_fade()

@@ -8,6 +8,8 @@ const Pose := preload("../tables/pose.gd")
 const Changes := preload("../tables/changes.gd")
 const Anchor := preload("anchor.gd")
 const ALL_BUT_SKEW := Changes.Tracked.TRANSFORM - Changes.Tracked.SKEW
+## Times a place, it gives its angles in whole turns. A blend goes the short way round.
+const TURNS := Vector4(0, 0, 1 / TAU, 1 / TAU)
 const NO_ROW := -1
 ## A jump over more frames than this sets every node, which is then quicker.
 const LONGEST_STEP := 3
@@ -88,6 +90,24 @@ func adjust_to_row(row: PackedVector4Array) -> void:
 	let_go(true)
 
 
+## Makes the present pose the one to blend from.
+func freeze() -> void:
+	var row := _keys.slice(_here, _here + _row_size)
+	for at in range(0, _row_size, 2):
+		var code := row[at + 1].w
+		var place := row[at].lerp(_keys[_next + at], _between)
+		var style := row[at + 1].lerp(_keys[_next + at + 1], _between)
+		style.z = clampf(style.z, 0, 1)
+		if faded < 1.0 and frozen[at + 1].w >= 0.0:
+			place = frozen[at].lerp(place - ((place - frozen[at]) * TURNS).round() * TAU, faded)
+			style = frozen[at + 1].lerp(style, faded)
+		var has_gone := _between > Pose.EARLY and code - floorf(code) >= Pose.LAST_SHOWN
+		style.w = Pose.BLANK if has_gone else code
+		row[at] = place
+		row[at + 1] = style
+	frozen = row
+
+
 ## The next pose sets every node.
 func forget() -> void:
 	_row = NO_ROW
@@ -163,8 +183,7 @@ func _move_by_blending(layers: PackedInt32Array, by_property: bool) -> void:
 		var style := _keys[at + 1].lerp(_keys[at + size + 1], _between)
 		if faded < 1.0 and frozen[layer + layer + 1].w >= 0.0:
 			var from := frozen[layer + layer]
-			var turns := ((place - from) * Vector4(0, 0, 1 / TAU, 1 / TAU)).round()
-			place = from.lerp(place - turns * TAU, faded)
+			place = from.lerp(place - ((place - from) * TURNS).round() * TAU, faded)
 			style = frozen[layer + layer + 1].lerp(style, faded)
 		if moved == Changes.Tracked.TRANSFORM and not by_property:
 			var position := Vector2(place.x, place.y)

@@ -71,7 +71,10 @@ func release(keeps_pose: bool) -> void:
 
 
 func begin_fade() -> void:
-	_poser.frozen = _read_row(range(_nodes.size()))
+	if _frame == RELEASED or _mix:
+		_poser.frozen = _read_row(range(_nodes.size()))
+	else:
+		_poser.freeze()
 
 
 func fade_over_player(faded: float) -> void:

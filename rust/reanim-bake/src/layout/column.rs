@@ -2,6 +2,7 @@
 
 use reanim::Frame;
 
+use crate::character::CUE_SUFFIX;
 use crate::character::{Character, Layer, PictureId};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -50,7 +51,7 @@ impl<'a> Column<'a> {
 
     /// The name of the node that shows its cues.
     pub fn cue_node(&self) -> String {
-        format!("{}{}", self.layer.node, if self.in_file.has_picture() { "#cue" } else { "" })
+        format!("{}{}", self.layer.node, if self.in_file.has_picture() { CUE_SUFFIX } else { "" })
     }
 
     pub fn rest_key(&self) -> &Key {
