@@ -41,7 +41,7 @@ func _copies(actor: Reanim) -> Array[Reanim]:
 	var duplicated: Reanim = actor.duplicate()
 	for node in actor.find_children("*", "", true, false):
 		# Internal nodes are never saved.
-		if node in node.get_parent().get_children():
+		if not node.owner and node in node.get_parent().get_children():
 			node.owner = actor
 	var scene := PackedScene.new()
 	equal(scene.pack(actor), OK)

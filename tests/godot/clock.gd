@@ -137,6 +137,85 @@ func test_the_script_and_the_player_take_turns() -> void:
 	await frames(2)
 	near(_x(actor), 120)
 	near(actor.phase, 0.5)
+	actor.fps = 10
+	await frames(5)
+	_player(actor).play("idle")
+	near(actor.phase, 0.7, "the player resumes the clip")
+	_player(actor).stop()
+	near(actor.phase, 0.0, "after stop()")
+	actor.play("walk")
+	near(_x(actor), 200)
+
+
+func test_a_fade_in_real_time_starts_from_the_present_pose() -> void:
+	var actor := _actor(false)
+	actor.play("idle")
+	await frames(10)
+	actor.play("walk", 1)
+	near(_x(actor), 116)
+	await frames(25)
+	near(_x(actor), 158)
+
+
+func test_copies_keep_an_attached_clip_in_step_and_at_its_depth() -> void:
+	var actor := _actor(false)
+	actor.play("idle")
+	var rider := actor.attach_clip("walk", "body")
+	rider.name = "Rider"
+	var depth := rider.get_parent().get_index()
+	for copy in _copies(actor):
+		add_child(copy)
+		copy.fps = 3
+		await frames(7)
+		var its_rider: Reanim = copy.find_child("Rider", true, false)
+		near(its_rider.phase, copy.phase)
+		equal(its_rider.get_parent().get_index(), depth, "its place among the parts")
+		copy.free()
+
+
+func test_the_player_starts_again_a_clip_that_the_script_finished() -> void:
+	var actor := _actor(false)
+	actor.play("die")
+	await frames(20)
+	_player(actor).play("die")
+	await frames(20)
+	equal(_heard, ["fall", "finished die", "fall", "finished die"])
+
+
+func test_the_rate_can_be_scaled_before_the_first_clip() -> void:
+	var actor := _unborn()
+	actor.autoplay = "walk"
+	actor.fps *= 1.5
+	add_child(actor)
+	near(actor.fps, 15.0)
+
+
+func test_handlers_see_the_pose_and_may_advance_or_free_others() -> void:
+	var actor := _actor()
+	actor.add_event("idle", 0.25, "skip")
+	actor.event.connect(actor.advance.bind(0.2).unbind(1), CONNECT_ONE_SHOT)
+	actor.looped.connect(func(_clip: StringName) -> void: near(_x(actor), 100, "in looped"))
+	actor.play("idle")
+	actor.advance(0.15)
+	near(actor.phase, 0.7)
+	actor.advance(0.2)
+	var leader := _actor(false)
+	var follower := _actor(false)
+	leader.play("idle", 0, -10)
+	follower.play("walk")
+	follower.sync_to(leader)
+	follower.looped.connect(func(_clip: StringName) -> void: leader.free(), CONNECT_ONE_SHOT)
+	await frames(28)
+	check(not is_instance_valid(leader), "the follower has looped in reverse")
+
+
+func test_a_hidden_carrier_answers_for_its_new_clip() -> void:
+	var actor := _actor(false)
+	actor.play("idle")
+	actor.attach(Node2D.new(), "body")
+	actor.hide()
+	actor.play("die")
+	near(_x(actor), 300)
 
 
 func test_a_hidden_character_keeps_time_but_is_not_posed() -> void:
@@ -169,9 +248,10 @@ func test_copies_go_on_from_a_fade() -> void:
 		near(copy.phase, phase)
 		_heard.clear()
 		_listen_to(copy)
+		copy.add_event("die", 0.9, "late")
 		await frames(150)
 		near(_x(copy), 320)
-		equal(_heard.slice(-2), ["late", "finished die"])
+		equal(_heard, ["fall", "late", "finished die"])
 		copy.free()
 	var saved := FileAccess.get_file_as_string("user://saved.tscn")
 	for table: String in ["key_bytes", "tracks/0"]:

@@ -13,6 +13,14 @@ func _ready() -> void:
 	add_child(_crowd)
 
 
+func test_the_manual_s_shader_for_a_baked_character() -> void:
+	var actor: Reanim = spawn(ACTOR)
+	actor.material = ShaderMaterial.new()
+	actor.material.shader = load("res://frozen.gdshader")
+	actor.play("walk")
+	near(await pixel(210, 110), Color(0.6, 0.8, 1))
+
+
 func test_each_member_has_its_own_place_clip_look_and_tint() -> void:
 	var first := _crowd.add(Transform2D(), "idle", 0.25)
 	var second := _crowd.add(

@@ -35,6 +35,30 @@ func test_it_runs_in_real_time_and_in_copies() -> void:
 	near(copy.get_node("Flag").position.x, 100)
 
 
+func test_its_method_keys_fire_once_a_cycle_in_any_mode() -> void:
+	for mode: Reanim.Mode in [Reanim.Mode.DEFAULT, Reanim.Mode.LOOP]:
+		var actor := _with_wave(false)
+		var wave := _player(actor).get_animation("mine/wave")
+		var track := wave.add_track(Animation.TYPE_METHOD)
+		wave.track_set_path(track, "Flag")
+		wave.track_insert_key(track, 0.3, {"method": "rotate", "args": [0.1]})
+		actor.play("mine/wave", 0, 0, mode)
+		await frames(30)
+		actor.phase = 0.9
+		await frames(40)
+		near(actor.get_node("Flag").rotation, 0.2 if mode == Reanim.Mode.LOOP else 0.1)
+		actor.free()
+
+
+func test_its_rate_does_not_outlast_it() -> void:
+	var actor := _with_wave(false)
+	actor.play("mine/wave")
+	actor.fps = 0
+	actor.play("idle")
+	_player(actor).play_backwards("walk")
+	near(actor.fps, -10.0)
+
+
 func test_an_override_on_a_part_shows() -> void:
 	var actor := _actor()
 	if _is_baked(actor):

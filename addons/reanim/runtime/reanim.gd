@@ -95,13 +95,17 @@ var current_clip: StringName:
 		return clip.name if clip else &""
 
 var _runtime: Runtime
-## The runtime's, from the first [method take_ground_motion] on.
+## The runtime's playback, kept at hand for [method take_ground_motion].
 var _ground_source: Playback
 
 
 # Not _enter_tree and the like, which a script that extends this one would replace.
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_POST_ENTER_TREE:
+	if what == NOTIFICATION_ENTER_TREE:
+		# A copy arranges its children, which Godot forbids while they are entering the tree.
+		if not _runtime and _state_for_copy and Runtime.is_live(self):
+			get_runtime()
+	elif what == NOTIFICATION_POST_ENTER_TREE:
 		if _runtime or (Runtime.is_live(self) and has_meta(Runtime.DATA_META)):
 			get_runtime().enter_tree()
 		if Engine.is_editor_hint():
@@ -113,8 +117,8 @@ func _notification(what: int) -> void:
 			NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED, NOTIFICATION_VISIBILITY_CHANGED:
 				_runtime.update_conditions()
 			NOTIFICATION_PREDELETE:
-				_runtime.playback.let_go()
-				_runtime.view.let_go()
+				_runtime.playback.before_free()
+				_runtime.view.before_free()
 
 
 func _validate_property(property: Dictionary) -> void:
@@ -169,6 +173,7 @@ func sync_to(other: Reanim) -> void:
 
 
 ## Makes this instance emit [signal event] whenever the clip passes [param phase], from 0 to 1.
+## Adding the same one again does nothing.
 @warning_ignore("shadowed_variable", "shadowed_variable_base_class")
 func add_event(clip: StringName, phase: float, name: StringName) -> void:
 	var found := get_runtime().find_clip(clip)
@@ -199,7 +204,7 @@ func set_picture(layer: StringName, picture: Variant) -> void:
 ## is the top left of its picture. An unknown layer logs an error and gives the identity.
 func layer_transform(layer: StringName) -> Transform2D:
 	var found := get_runtime().data.find_layer(layer)
-	_runtime.playback.show_if_hidden()
+	_runtime.playback.pose_if_hidden()
 	return _runtime.view.transform_of(found) if found >= 0 else Transform2D()
 
 

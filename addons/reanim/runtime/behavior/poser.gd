@@ -18,6 +18,7 @@ var _player: AnimationPlayer
 var _runtime: Runtime
 ## Made when it is first needed.
 var _tree: AnimationTree
+var _is_tree_posing := false
 var _regions: Array[RegionNode]
 ## A bit for each region that the tree poses apart from region 0.
 var _masked := 0
@@ -41,6 +42,10 @@ func pose(weights: Array[Dictionary]) -> void:
 		_pose_by_tree(weights)
 		return
 	var mix := _mix_of(weights)
+	if mix and _is_tree_posing:
+		# Once more, to put back what only the user's clips had moved.
+		_pose_by_tree(weights)
+	_is_tree_posing = not mix
 	_runtime.playback.show_mix(mix)
 	if not mix:
 		# A tree would sweep a Baked mesh through the frames between two clips.

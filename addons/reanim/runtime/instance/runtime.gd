@@ -2,6 +2,9 @@
 extends RefCounted
 ## What makes one Reanim node work: its playback, its view and its appearance. The node makes it
 ## on first use, and the addon's other nodes reach it through Reanim.get_runtime().
+##
+## An attachment's carrier is the character that it is attached to. Between them is a holder: an
+## anchor, or the node of an attacher layer.
 
 const Runtime := preload("runtime.gd")
 const Appearance := preload("appearance.gd")
@@ -198,7 +201,7 @@ func attach(node: Node2D, layer: int) -> void:
 	if node is Reanim:
 		make_live(node)
 	var clip := playback.clip if playback.clip or not _root.autoplay else find_clip(_root.autoplay)
-	playback.show_if_hidden()
+	playback.pose_if_hidden()
 	view.attach(
 		node, layer, clip.first if clip and clip.name not in _own_clips else data.frame_count
 	)

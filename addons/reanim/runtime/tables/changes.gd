@@ -37,12 +37,12 @@ enum Tracked {
 ## From such a layer to the Tracked bits of the node that shows them.
 @export_storage var cue_tracked: Dictionary
 
-var _moved: PackedByteArray
+var _transform_bits: PackedByteArray
 
 
 ## By layer, those of its Tracked bits that are of its transform.
-func get_moved() -> PackedByteArray:
-	if _moved.is_empty():
+func get_transform_bits() -> PackedByteArray:
+	if _transform_bits.is_empty():
 		for bits in tracked:
-			_moved.append(bits & Tracked.TRANSFORM)
-	return _moved
+			_transform_bits.append(bits & Tracked.TRANSFORM)
+	return _transform_bits

@@ -10,6 +10,8 @@ const Clip := preload("../clip.gd")
 const ROUNDING := 1e-9
 ## A longer step gives signals only for this many of its cycles, so that no rate stalls a frame.
 const MOST_CYCLES_A_STEP := 1000
+## Of a long step, only the last cycles are posed for their signals.
+const POSED_CYCLES := 3
 
 ## Null until something is played.
 var clip: Clip
@@ -26,7 +28,7 @@ var _last_frame := 0.0
 ## From phase to frames. One more than the clip's intervals if its last frame is shown in full.
 var _frames_a_cycle := 0.0
 ## The clip, or a stand-in for it that also has the events added to this instance.
-var _events: Clip
+var _event_source: Clip
 var _added_events: Dictionary[StringName, Clip]
 var _next_event := 0
 ## The phase of the next event, or 1.
@@ -37,7 +39,7 @@ var _ground_offset := 0.0
 var _jumps := 0
 
 ## Just before a signal, so that its handler sees the character as it is at that moment.
-@abstract func _show_for_signal() -> void
+@abstract func _pose_for_signal(heard: Signal) -> void
 
 @abstract func _finish() -> void
 
@@ -60,8 +62,8 @@ func _begin(next: Clip, phase: float, looping: bool, has_full_last_frame: bool) 
 	_last_frame = clip.last
 	_frames_a_cycle = _last_frame - _first_frame + int(has_full_last_frame)
 	_ground_offset -= _data.ground_at(_frame_at(phase))
-	_events = _added_events.get(clip.name, clip)
-	_aim_at(_events.event_phases.bsearch(phase))
+	_event_source = _added_events.get(clip.name, clip)
+	_aim_at(_event_source.event_phases.bsearch(phase))
 	_jumps += 1
 
 
@@ -72,6 +74,9 @@ func _jump(phase: float) -> void:
 
 func _insert_event(to: Clip, phase: float, event: StringName) -> void:
 	var known: Clip = _added_events.get(to.name, to)
+	for index in range(known.event_phases.bsearch(phase), known.event_phases.bsearch(phase, false)):
+		if known.event_names[index] == event:
+			return
 	var events := Clip.new()
 	events.event_phases = known.event_phases.duplicate()
 	events.event_names = known.event_names.duplicate()
@@ -80,7 +85,7 @@ func _insert_event(to: Clip, phase: float, event: StringName) -> void:
 	events.event_names.insert(index, event)
 	_added_events[to.name] = events
 	if clip and clip.name == to.name:
-		_events = events
+		_event_source = events
 		_aim_at(_next_event + int(index < _next_event or phase < _phase))
 
 
@@ -92,24 +97,27 @@ func _travel(cycles: float) -> void:
 		_move_to(_next_stop)
 		if jumps != _jumps:
 			return
-		if _next_event < _events.event_phases.size():
+		if _next_event < _event_source.event_phases.size():
 			_aim_at(_next_event + 1)
-			if target < 3:
-				_show_for_signal()
-			_root.event.emit(StringName(_events.event_names[_next_event - 1]))
+			if target < POSED_CYCLES:
+				_pose_for_signal(_root.event)
+			var at := _phase
+			_root.event.emit(StringName(_event_source.event_names[_next_event - 1]))
+			# The handler may have called advance().
+			target += _phase - at
 		else:
-			target -= 1
-			_reach_end(1)
+			_reach_end(1, target < POSED_CYCLES)
+			target += _phase - 1
 	var start := -ROUNDING if loops else ROUNDING
 	while cycles < 0 and target <= start and not is_done and jumps == _jumps:
 		_move_to(0)
 		target += 1
 		if jumps == _jumps:
-			_reach_end(-1)
+			_reach_end(-1, target > -POSED_CYCLES)
 	if not is_done and jumps == _jumps:
 		_move_to(clampf(target, 0, 1))
 		if cycles < 0:
-			_aim_at(_events.event_phases.bsearch(_phase))
+			_aim_at(_event_source.event_phases.bsearch(_phase))
 
 
 ## Within one cycle, and past no event.
@@ -119,7 +127,7 @@ func _move_to(phase: float) -> void:
 
 ## Passes the whole cycles that give no signal, and returns what is left of the step.
 func _skip_cycles(cycles: float) -> float:
-	var is_heard := _events.event_phases or _root.looped.has_connections() or _is_followed()
+	var is_heard := _event_source.event_phases or _root.looped.has_connections() or _is_followed()
 	var skipped := maxf(floorf(absf(cycles)) - (MOST_CYCLES_A_STEP if is_heard else 1), 0)
 	_ground_offset += signf(cycles) * skipped * _data.stride(clip)
 	return cycles - signf(cycles) * skipped
@@ -129,11 +137,13 @@ func _is_followed() -> bool:
 	return false
 
 
-func _reach_end(direction: int) -> void:
+func _reach_end(direction: int, is_posed: bool) -> void:
 	if loops:
 		_phase = 1 - _phase
 		_ground_offset += direction * _data.stride(clip)
-		_aim_at(0 if direction > 0 else _events.event_phases.bsearch(1))
+		_aim_at(0 if direction > 0 else _event_source.event_phases.bsearch(1))
+		if is_posed:
+			_pose_for_signal(_root.looped)
 		_root.looped.emit(clip.name)
 	else:
 		is_done = true
@@ -142,4 +152,6 @@ func _reach_end(direction: int) -> void:
 
 func _aim_at(event: int) -> void:
 	_next_event = event
-	_next_stop = _events.event_phases[event] if event < _events.event_phases.size() else 1.0
+	_next_stop = (
+		_event_source.event_phases[event] if event < _event_source.event_phases.size() else 1.0
+	)

@@ -27,22 +27,24 @@ var _uses_table := false
 var _mode := Reanim.Mode.DEFAULT
 var _fps := NAN
 ## The clip's length, times its own rate.
-var _frame_count := 1.0
+var _length_in_frames := 1.0
 ## A phase that was set before there was a clip, or NAN. `_fps` waits likewise.
 var _waiting_phase := NAN
 var _fade_seconds := 0.0
 ## The weight of the clip against the frozen pose. 1 when there is no fade.
-var _faded := 1.0
+var _fade_weight := 1.0
 ## In the tree, not paused and not manual.
 var _is_running := false
 var _is_manual := false
 ## False for a character that is hidden in the tree, which is not posed.
-var _is_seen := true
+var _needs_posing := true
 var _is_in_tree := false
 var _is_ticking := false
 var _is_watching_player := false
 var _gives_ground := false
 var _parked_frame := -1.0
+var _jumps_when_posed := 0
+var _made_in_frame := Engine.get_process_frames()
 
 
 func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_live: bool) -> void:
@@ -66,11 +68,20 @@ func set_conditions(is_in_tree: bool, is_manual: bool) -> void:
 	_is_in_tree = is_in_tree
 	_is_manual = is_manual
 	_is_running = is_in_tree and not is_manual and _root.can_process()
-	_is_seen = not is_in_tree or _root.is_visible_in_tree()
+	_needs_posing = not is_in_tree or _root.is_visible_in_tree()
 	if _owner == Owner.NOBODY:
-		_set_ticking(is_in_tree and _is_seen and _view.wants_ticks)
+		_set_ticking(is_in_tree and _needs_posing and _view.wants_ticks)
 	else:
 		_refresh()
+
+
+func before_free() -> void:
+	super()
+	# A step that is under way must stop, and leave the nodes alone.
+	_jumps += 1
+	_owner = Owner.NOBODY
+	_is_in_tree = false
+	_refresh()
 
 
 ## Whether `next` can be posed without the AnimationPlayer.
@@ -85,22 +96,29 @@ func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 	if clip:
 		stop_following()
 		catch_up()
+	elif _owner == Owner.NOBODY and Engine.get_process_frames() != _made_in_frame:
+		# An AnimationTree may have posed the nodes.
+		_view.release(false)
 	if fade > 0 and _view.can_fade:
-		show_if_hidden()
+		pose_if_hidden()
 		_view.begin_fade()
-	elif _faded < 1:
+	elif _fade_weight < 1:
 		_view.end_fade()
 	_fade_seconds = fade
-	_faded = 0.0 if fade > 0 and _view.can_fade else 1.0
+	_fade_weight = 0.0 if fade > 0 and _view.can_fade else 1.0
 	if fps or clip or is_nan(_fps):
 		_fps = fps if fps else next.fps
-	_take(next, 1.0 if _fps < 0 else 0.0, mode)
+	_set_clip(next, 1.0 if _fps < 0 else 0.0, mode)
 	_choose_owner()
 
 
 func get_fps() -> float:
 	if _owner == Owner.PLAYER:
-		return clip.fps * _link.player.speed_scale
+		return clip.fps * _link.get_speed()
+	if is_nan(_fps) and _owner == Owner.NOBODY and _data.clips:
+		# So that `fps *= 2` works before the first clip.
+		var first := _root.get_runtime().find_clip(_root.autoplay) if _root.autoplay else null
+		return first.fps if first else _data.clips.values()[0].fps
 	return 0.0 if is_nan(_fps) else _fps
 
 
@@ -108,7 +126,7 @@ func set_fps(fps: float) -> void:
 	catch_up()
 	_fps = fps
 	if _owner == Owner.PLAYER:
-		_link.player.speed_scale = fps / clip.fps
+		_link.set_speed(fps / clip.fps)
 	if clip and is_done and fps * (0.5 - _phase) > 0:
 		set_phase(_phase)
 	else:
@@ -173,11 +191,11 @@ func advance(seconds: float) -> void:
 	if _owner == Owner.PLAYER:
 		_link.advance(seconds)
 	elif not _leader:
-		_travel(seconds * _fps / _frame_count)
+		_travel(seconds * _fps / _length_in_frames)
 	if _pace or _followers or _is_ticking:
 		_refresh()
-	elif _is_seen:
-		show_now()
+	elif _needs_posing or not _uses_table:
+		pose_now()
 
 
 ## For a behaviour graph. Null leaves the nodes to its AnimationTree.
@@ -185,7 +203,7 @@ func show_mix(mix: Mix) -> void:
 	if _owner != Owner.GRAPH:
 		stop_following()
 		_view.end_fade()
-		_faded = 1.0
+		_fade_weight = 1.0
 		clip = null
 		_owner = Owner.GRAPH
 		_refresh()
@@ -196,21 +214,30 @@ func show_mix(mix: Mix) -> void:
 
 
 ## Poses the character even if it is hidden.
-func show_now() -> void:
+func pose_now() -> void:
 	if _owner != Owner.SCRIPT:
 		return
 	var phase := get_phase()
 	if _uses_table:
-		_view.show_frame(_frame_at(phase), _faded)
+		var frame := _frame_at(phase)
+		if _fade_weight < 1:
+			_view.show_frame(frame, _fade_weight)
+		else:
+			_view.run(frame, 0, frame, frame)
 	else:
 		var is_stretched := _frames_a_cycle == clip.count() and clip.count() > 1
-		_link.seek(minf(phase * clip.count() / (clip.count() - 1), 1) if is_stretched else phase)
-		_view.fade_over_player(_faded)
+		phase = minf(phase * clip.count() / (clip.count() - 1), 1) if is_stretched else phase
+		if _jumps == _jumps_when_posed and _fps > 0:
+			_link.play_up_to(phase)
+		else:
+			_link.seek(phase)
+		_jumps_when_posed = _jumps
+		_view.fade_over_player(_fade_weight)
 
 
-func show_if_hidden() -> void:
-	if not _is_seen:
-		show_now()
+func pose_if_hidden() -> void:
+	if not _needs_posing:
+		pose_now()
 
 
 func catch_up() -> void:
@@ -238,7 +265,7 @@ func set_state(state: Dictionary, next: Clip) -> void:
 	_fps = state.fps
 	_waiting_phase = state.phase if state.phase or next else NAN
 	if next:
-		_take(next, 0, mode)
+		_set_clip(next, 0, mode)
 		var next_event: int = state.next
 		_aim_at(maxi(next_event, _next_event))
 		is_done = state.is_done
@@ -250,14 +277,14 @@ static func _within_clip(phase: float, looping: bool) -> float:
 	return fposmod(phase, 1) if looping and phase != 1 else clampf(phase, 0, 1)
 
 
-func _take(next: Clip, phase: float, mode: Reanim.Mode) -> void:
+func _set_clip(next: Clip, phase: float, mode: Reanim.Mode) -> void:
 	_uses_table = is_in_table(next)
 	var looping := next.loops
-	_frame_count = next.count()
+	_length_in_frames = next.count()
 	if not _uses_table:
 		var animation := _link.player.get_animation(next.name)
 		looping = animation.loop_mode != Animation.LOOP_NONE
-		_frame_count = animation.length * next.fps
+		_length_in_frames = animation.length * next.fps
 	looping = looping if mode == Reanim.Mode.DEFAULT else mode in LOOPING
 	if not is_nan(_waiting_phase):
 		phase = _within_clip(_waiting_phase, looping)
@@ -278,22 +305,23 @@ func _choose_owner() -> void:
 		_owner = Owner.PLAYER if is_plain and not (_leader or is_done) else Owner.SCRIPT
 	if _owner == Owner.PLAYER:
 		_link.play(clip.name, _phase, _fps / clip.fps)
-		_view.fade_over_player(_faded)
+		_view.fade_over_player(_fade_weight)
 	else:
 		_link.park(clip.name)
+		_parked_frame = _first_frame
 	_refresh()
 
 
 func _refresh() -> void:
 	if _owner == Owner.SCRIPT:
-		var own_pace := _fps / _frame_count if _is_running else 0.0
+		var own_pace := _fps / _length_in_frames if _is_running else 0.0
 		_set_pace(0.0 if is_done else (_leader.get_pace() if _leader else own_pace))
 		if not _is_watching_player:
 			_watch_player(true)
-		if _is_seen and _uses_table and _faded == 1:
+		if _needs_posing and _uses_table and _fade_weight == 1:
 			_view.run(_frame_at(_phase), _pace * _frames_a_cycle, _first_frame, _last_frame)
-		elif _is_seen:
-			show_now()
+		elif _needs_posing or not _uses_table:
+			pose_now()
 	elif _owner == Owner.PLAYER:
 		_refresh_player()
 	else:
@@ -301,8 +329,10 @@ func _refresh() -> void:
 	_link.hold(_owner == Owner.PLAYER and _is_manual)
 
 	var is_posed_here := _pace != 0 and not (_uses_table and _view.runs_by_itself)
-	var fades := _faded < 1 and _is_running
-	_set_ticking(_is_in_tree and (fades or (_is_seen and (is_posed_here or _view.wants_ticks))))
+	var fades := _fade_weight < 1 and _is_running
+	var is_wanted := _needs_posing and (is_posed_here or _view.wants_ticks)
+	# The user's own clip may call methods, also while it is hidden.
+	_set_ticking(_is_in_tree and (fades or is_wanted or (is_posed_here and not _uses_table)))
 	if _followers:
 		_tell_followers()
 
@@ -313,8 +343,10 @@ func _refresh_player() -> void:
 	_pace = 0
 	if not _link.player.animation_finished.is_connected(_on_player_finished):
 		_link.player.animation_finished.connect(_on_player_finished)
-	var is_heard := _events.event_phases or _root.looped.has_connections()
-	_watch_player(is_heard or _gives_ground or _followers or _is_manual or _faded < 1 or is_done)
+	var is_heard := _event_source.event_phases or _root.looped.has_connections()
+	_watch_player(
+		is_heard or _gives_ground or _followers or _is_manual or _fade_weight < 1 or is_done
+	)
 	var pace := _link.get_pace()
 	if _is_watching_player or not loops or not _is_running:
 		_set_alarm(INF)
@@ -339,36 +371,37 @@ func _watch_player(watching: bool) -> void:
 
 
 func _tick() -> void:
-	if _faded < 1.0 and _is_running:
+	if _fade_weight < 1.0 and _is_running:
 		_advance_fade(_time.delta)
-		if _faded == 1:
+		if _fade_weight == 1:
 			catch_up()
 			_refresh()
-		elif _is_seen:
-			show_now()
+		elif _needs_posing:
+			pose_now()
 	elif _pace != 0.0 and _uses_table:
 		var phase := _phase + (_time.now - _since) * _pace
 		var frame := clampf(_first_frame + phase * _frames_a_cycle, _first_frame, _last_frame)
 		_view.show_frame(frame, 1.0)
 		if absf(frame - _parked_frame) >= PARKING_INTERVAL and clip.name:
 			_parked_frame = frame
-			_link.park_at(clampf(phase, 0, 1) * _frame_count / clip.fps)
+			_link.park_at(clampf(phase, 0, 1) * _length_in_frames / clip.fps)
 	elif _pace:
-		show_now()
-	_view.tick()
+		pose_now()
+	if _is_ticking:
+		_view.tick()
 
 
 func _advance_fade(seconds: float) -> void:
-	if _faded < 1:
-		_faded = minf(_faded + seconds / _fade_seconds, 1)
-		if _faded > 1 - ROUNDING:
-			_faded = 1.0
+	if _fade_weight < 1:
+		_fade_weight = minf(_fade_weight + seconds / _fade_seconds, 1)
+		if _fade_weight > 1 - ROUNDING:
+			_fade_weight = 1.0
 			_view.end_fade()
 
 
-func _show_for_signal() -> void:
-	if _is_seen and _root.event.has_connections():
-		show_now()
+func _pose_for_signal(heard: Signal) -> void:
+	if _needs_posing and heard.has_connections():
+		pose_now()
 
 
 func _finish() -> void:
@@ -390,15 +423,18 @@ func _give_to_player(is_unposed: bool) -> void:
 	# Not catch_up(): the player has left the clip that it could have been read for.
 	_phase = super.get_phase()
 	_view.end_fade()
-	_faded = 1.0
+	_fade_weight = 1.0
 	var next := _root.get_runtime().clip_named(_link.player.assigned_animation)
 	var is_first := clip == null
+	if _owner == Owner.SCRIPT and next == clip and _link.is_where_we_left_it():
+		# The user's play() has resumed the clip, from where the idle player was.
+		_link.seek(float(_link.get_speed() < 0) if is_done else _phase)
 	_view.release(is_unposed and (_data.baked or not is_in_table(next)))
-	_take(next, _link.get_phase(), Reanim.Mode.DEFAULT)
+	_set_clip(next, _link.get_phase(), Reanim.Mode.DEFAULT)
 	_uses_table = false
 	_owner = Owner.PLAYER
 	if is_first and not is_nan(_fps):
-		_link.player.speed_scale = _fps / clip.fps
+		_link.set_speed(_fps / clip.fps)
 	if is_first and _phase != _link.get_phase():
 		_link.seek(_phase)
 	_refresh()
@@ -406,16 +442,24 @@ func _give_to_player(is_unposed: bool) -> void:
 
 func _on_player_applied() -> void:
 	if _owner != Owner.PLAYER:
-		if _link.was_sought():
+		if _link.was_sought() and _owner == Owner.SCRIPT and _is_player_idle_on_clip():
+			_view.release(false)
+			_link.park_at(_link.player.current_animation_position)
+			set_phase(_link.get_phase())
+		elif _link.was_sought():
 			_give_to_player(false)
 		elif _owner == Owner.NOBODY:
 			_view.release(false)
 	elif not _link.is_commanded:
-		_view.fade_over_player(_faded)
+		_view.fade_over_player(_fade_weight)
 		if _link.player.assigned_animation != clip.name:
 			_give_to_player(false)
 		else:
 			_follow_player(_link.get_step_from(_phase, loops))
+
+
+func _is_player_idle_on_clip() -> bool:
+	return _link.player.assigned_animation == clip.name and not _link.player.is_playing()
 
 
 func _on_player_finished(_clip_name: StringName) -> void:

@@ -2,9 +2,10 @@
 extends RefCounted
 ## Commands a character's AnimationPlayer, and tells what the user has done with it.
 
-## Of a clip, or of a second if that is more. Seeking the very end would wrap a loop.
+## How far short of the end a seek stops, since the very end would wrap a loop. Like TOLERANCE, it
+## is a fraction of the clip, or of a second if that is longer.
 const MARGIN := 0.00003
-## Likewise. A step that is this near to the frame's length is playing, not seeking.
+## A step that is this near to the frame's length is playing, not seeking.
 const TOLERANCE := 0.0002
 ## Keeps the position that we leave apart from any that the user would seek.
 const PARKING_OFFSET := 1e-7
@@ -14,6 +15,8 @@ var player: AnimationPlayer
 var is_commanded := false
 
 var _parked_at := -1.0
+## The user's speed_scale while ours is in its place, or NAN.
+var _original_speed_scale := NAN
 var _is_held := false
 ## The seconds being passed to advance(), or NAN.
 var _step_seconds := NAN
@@ -28,6 +31,9 @@ func park(clip: StringName) -> void:
 	is_commanded = true
 	if player.is_playing():
 		player.pause()
+	if not is_nan(_original_speed_scale):
+		player.speed_scale = _original_speed_scale
+		_original_speed_scale = NAN
 	if clip:
 		player.set_assigned_animation(clip)
 		park_at(0)
@@ -41,30 +47,57 @@ func park_at(seconds: float) -> void:
 
 ## Whether the pose that the player has just applied comes from a seek by the user.
 func was_sought() -> bool:
-	return (
-		not is_commanded
-		and player.is_animation_active()
-		and player.current_animation_position != _parked_at
-	)
+	return not is_commanded and player.is_animation_active() and not is_where_we_left_it()
+
+
+func is_where_we_left_it() -> bool:
+	return player.current_animation_position == _parked_at
 
 
 func play(clip: StringName, phase: float, speed: float) -> void:
 	is_commanded = true
-	player.speed_scale = speed
+	_set_speed_scale(speed)
 	player.play(clip, 0, 1, speed < 0)
 	is_commanded = false
 	seek(phase)
 
 
 func seek(phase: float) -> void:
-	var seconds := player.current_animation_length
+	var seconds := _get_length()
 	var margin := MARGIN * maxf(seconds, 1)
 	_parked_at = clampf(
 		phase * seconds, margin if player.speed_scale < 0 else 0.0, seconds - margin
 	)
 	is_commanded = true
-	player.seek(_parked_at, true)
+	player.seek(_parked_at, true, true)
 	is_commanded = false
+
+
+## Like seek(), for an idle player, but it passes the method and audio keys on the way. An earlier
+## `phase` lies in the next cycle.
+func play_up_to(phase: float) -> void:
+	if phase < get_phase() - TOLERANCE:
+		play_up_to(1)
+		seek(0)
+	var seconds := minf(phase, 1 - MARGIN) * _get_length() - player.current_animation_position
+	if seconds > 0:
+		is_commanded = true
+		_set_speed_scale(1)
+		player.play(player.assigned_animation, 0)
+		player.advance(seconds)
+		player.pause()
+		_parked_at = player.current_animation_position
+		is_commanded = false
+
+
+## With the speed and direction that were given to the player's play().
+func get_speed() -> float:
+	return player.get_playing_speed() if player.is_playing() else player.speed_scale
+
+
+func set_speed(speed: float) -> void:
+	_set_speed_scale(1)
+	_set_speed_scale(speed / get_speed() if get_speed() else speed)
 
 
 func advance(seconds: float) -> void:
@@ -86,12 +119,14 @@ func hold(is_held: bool) -> void:
 
 
 func get_phase() -> float:
-	return clampf(player.current_animation_position / player.current_animation_length, 0, 1)
+	if not player.is_animation_active():
+		return 0.0
+	return clampf(player.current_animation_position / _get_length(), 0, 1)
 
 
 ## Cycles a second, while it plays.
 func get_pace() -> float:
-	return player.get_playing_speed() / player.current_animation_length
+	return player.get_playing_speed() / _get_length()
 
 
 ## The cycles that the player has just played from `phase`, or NAN if it was sought instead.
@@ -125,5 +160,17 @@ func get_shortest_step_from(phase: float, loops: bool) -> float:
 	return moved if moved * direction > 0 else NAN
 
 
+func _set_speed_scale(scale: float) -> void:
+	if is_nan(_original_speed_scale):
+		_original_speed_scale = player.speed_scale
+	player.speed_scale = scale
+
+
 func _is_small(cycles: float) -> bool:
-	return absf(cycles) < TOLERANCE * maxf(1 / player.current_animation_length, 1)
+	return absf(cycles) < TOLERANCE * maxf(1 / _get_length(), 1)
+
+
+## Not current_animation_length, which can crash Godot 4.6 after a library has been added.
+func _get_length() -> float:
+	var name := player.assigned_animation
+	return player.get_animation(name).length if player.has_animation(name) else 1.0

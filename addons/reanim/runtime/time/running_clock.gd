@@ -84,7 +84,9 @@ func remove_follower(follower: RunningClock) -> void:
 func follow_step(from: float, to: float) -> void:
 	_since = _time.now
 	if not is_done:
-		if absf(_phase - from) > 1e-6:
+		if loops and to < from and from - _phase > 1 - 1e-6:
+			_reach_end(-1, true)
+		elif absf(_phase - from) > 1e-6:
 			_jump(from)
 		_travel(to - from)
 
@@ -106,7 +108,7 @@ func stop_following() -> void:
 
 
 ## For a character that is about to be freed. Its followers go on at their own rates.
-func let_go() -> void:
+func before_free() -> void:
 	_set_alarm(INF)
 	for follower in _get_followers():
 		follower.lose_leader()

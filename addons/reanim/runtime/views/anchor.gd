@@ -13,7 +13,7 @@ const EVERY_VISIBILITY_LAYER := 0xFFFFFFFF
 @export_storage var from_base := Transform2D()
 
 ## The view's list of its anchors.
-var listed_in: Array
+var view_anchors: Array
 
 
 func _init() -> void:
@@ -32,7 +32,7 @@ func _notification(what: int) -> void:
 		NOTIFICATION_CHILD_ORDER_CHANGED, NOTIFICATION_READY:
 			_free_if_empty.call_deferred()
 		NOTIFICATION_UNPARENTED:
-			listed_in.erase(self)
+			view_anchors.erase(self)
 
 
 func set_base(base: Transform2D) -> void:

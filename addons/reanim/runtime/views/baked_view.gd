@@ -63,11 +63,11 @@ func own_material() -> void:
 			piece.material = _material
 
 
-func show_frame(frame: float, faded: float) -> void:
-	if faded < 1:
+func show_frame(frame: float, fade_weight: float) -> void:
+	if fade_weight < 1:
 		_frame = frame
 		_mix.remove_last()
-		_mix.add(frame, faded, true)
+		_mix.add(frame, fade_weight, true)
 		_upload_mix()
 	elif _frames_a_second and not runs_by_itself:
 		_frame = frame
@@ -86,8 +86,7 @@ func run(frame: float, frames_a_second: float, first: float, last: float) -> voi
 	_last = last
 	runs_by_itself = not (_cue_nodes or _anchors)
 	if _mix:
-		_is_fading = true
-		end_fade()
+		_clear_mix()
 	var start := 0.0
 	if frames_a_second:
 		start = _time.for_shaders()
@@ -113,35 +112,33 @@ func release(keeps_pose: bool) -> void:
 		if keeps_pose:
 			_material.set_shader_parameter(&"frame", _frame_now())
 		_material.set_shader_parameter(&"reanim_run", Vector4(RELEASED, 0, 0, 0))
-		_set_anchors_processing(true)
+		_let_anchors_move_themselves(true)
 		_frame = RELEASED
 		_frames_a_second = 0
 		if _mix and not _is_fading:
-			_is_fading = true
-			end_fade()
+			_clear_mix()
 
 
 func begin_fade() -> void:
+	var frame := _frame_now()
 	if not _mix:
 		_mix = Mix.new()
-		_mix.add(_frame_now(), 1, true)
+		_mix.add(frame, 1, true)
 	# Each pose of the fade replaces this one.
-	_mix.add(_frame_now(), 0, true)
+	_mix.add(frame, 0, true)
 	_is_fading = true
 
 
-func fade_over_player(faded: float) -> void:
-	if faded < 1:
+func fade_over_player(fade_weight: float) -> void:
+	if fade_weight < 1:
 		_mix.remove_last()
-		_mix.add(_frame_now(), faded, true)
+		_mix.add(_frame_now(), fade_weight, true)
 		_upload_mix()
 
 
 func end_fade() -> void:
 	if _is_fading:
-		_is_fading = false
-		_mix = null
-		_material.set_shader_parameter(&"mixed_count", 0)
+		_clear_mix()
 
 
 func transform_of(layer: int) -> Transform2D:
@@ -196,12 +193,13 @@ func set_material(material: Material) -> void:
 	elif material:
 		push_warning("%s is Baked, so its material must include baked.gdshaderinc" % _data.source)
 	_material.shader = _custom.shader if OWN_UNIFORM in theirs else ours
-	wants_ticks = not _custom_uniforms.is_empty()
+	wants_ticks = has_holders() or not _custom_uniforms.is_empty()
 	tick()
 
 
 ## Nothing tells of a change to a material's uniforms.
 func tick() -> void:
+	super()
 	for uniform in _custom_uniforms:
 		_material.set_shader_parameter(uniform, _custom.get_shader_parameter(uniform))
 
@@ -212,8 +210,6 @@ func set_state(state: Dictionary) -> void:
 		if child.has_meta(CUT_META):
 			child.free()
 	super(state)
-	for anchor in _anchors:
-		_put_after_layer(anchor)
 
 
 static func _uniforms_of(shader: Shader) -> Array:
@@ -235,6 +231,12 @@ func _pose_of(layer: int) -> Pose:
 	else:
 		_pose.read(_data, layer, _frame_now())
 	return _pose
+
+
+func _clear_mix() -> void:
+	_is_fading = false
+	_mix = null
+	_material.set_shader_parameter(&"mixed_count", 0)
 
 
 func _upload_mix() -> void:

@@ -19,7 +19,7 @@ var lacks_nodes := false
 ## A pose to blend from: the place and the style of each layer.
 var frozen: PackedVector4Array
 ## The weight of the table's pose against that one.
-var faded := 1.0
+var fade_weight := 1.0
 
 ## By layer; null where there is none.
 var _nodes: Array[Node2D]
@@ -38,7 +38,7 @@ var _here := 0
 var _next := 0
 var _between := 0.0
 ## By layer, the Tracked bits of its transform. 0 while there is no node, or none that needs posing.
-var _moved: PackedByteArray
+var _transform_bits: PackedByteArray
 ## The row whose pictures and visibility the nodes have, or NO_ROW.
 var _switched_row := NO_ROW
 
@@ -54,12 +54,14 @@ func _init(data: Data, is_at_rest: bool) -> void:
 
 func take_nodes(nodes: Array[Node2D]) -> void:
 	_nodes = nodes
-	_moved = _changes.get_moved().duplicate()
+	_transform_bits = _changes.get_transform_bits().duplicate()
 	lacks_nodes = false
 	for layer in _changes.ever_moving:
 		if not nodes[layer]:
-			_moved[layer] = 0
+			_transform_bits[layer] = 0
 			lacks_nodes = true
+	if _keys:
+		_move_by_blending(_changes.ever_moving, false)
 
 
 func show_frame(frame: float) -> void:
@@ -67,12 +69,12 @@ func show_frame(frame: float) -> void:
 	_between = maxf(frame - row, 0.0)
 	if row != _row:
 		_enter_row(row)
-	elif faded == 1.0:
+	elif fade_weight == 1.0:
 		_move(_moving)
 	if _restyling:
 		_switch(_restyling)
 		_set_alphas(_restyling)
-	if faded < 1.0:
+	if fade_weight < 1.0:
 		_move_by_blending(_changes.ever_moving, false)
 		_set_alphas(_changes.ever_fading)
 
@@ -87,7 +89,7 @@ func show_row(row: PackedVector4Array) -> void:
 ## For nodes that a mixer has posed. It keeps its pictures, and the properties that it works with.
 func adjust_to_row(row: PackedVector4Array) -> void:
 	_take_row(row)
-	let_go(true)
+	release(true)
 
 
 ## Makes the present pose the one to blend from.
@@ -98,14 +100,21 @@ func freeze() -> void:
 		var place := row[at].lerp(_keys[_next + at], _between)
 		var style := row[at + 1].lerp(_keys[_next + at + 1], _between)
 		style.z = clampf(style.z, 0, 1)
-		if faded < 1.0 and frozen[at + 1].w >= 0.0:
-			place = frozen[at].lerp(place - ((place - frozen[at]) * TURNS).round() * TAU, faded)
-			style = frozen[at + 1].lerp(style, faded)
+		if fade_weight < 1.0 and frozen[at + 1].w >= 0.0:
+			place = frozen[at].lerp(
+				place - ((place - frozen[at]) * TURNS).round() * TAU, fade_weight
+			)
+			style = frozen[at + 1].lerp(style, fade_weight)
 		var has_gone := _between > Pose.EARLY and code - floorf(code) >= Pose.LAST_SHOWN
 		style.w = Pose.BLANK if has_gone else code
 		row[at] = place
 		row[at + 1] = style
 	frozen = row
+
+
+func restore_pictures() -> void:
+	if _keys:
+		_switch(_changes.ever_switching)
 
 
 ## The next pose sets every node.
@@ -115,7 +124,7 @@ func forget() -> void:
 
 ## Leaves the nodes to a mixer. `states_pose` first sets their rotation, scale and skew as a clip's
 ## tracks would, since Godot may work out others from the same transform.
-func let_go(states_pose: bool) -> void:
+func release(states_pose: bool) -> void:
 	if states_pose and _keys:
 		_move_by_blending(_changes.ever_moving, true)
 	forget()
@@ -125,15 +134,15 @@ func let_go(states_pose: bool) -> void:
 
 ## For a part that nobody sees.
 func skip(layer: int) -> void:
-	_moved[layer] = 0
+	_transform_bits[layer] = 0
 
 
 func is_skipped(layer: int) -> bool:
-	return _moved[layer] != _changes.get_moved()[layer]
+	return _transform_bits[layer] != _changes.get_transform_bits()[layer]
 
 
 func resume(layer: int) -> void:
-	_moved[layer] = _changes.get_moved()[layer]
+	_transform_bits[layer] = _changes.get_transform_bits()[layer]
 	if _keys:
 		_move_by_blending([layer], false)
 
@@ -150,48 +159,48 @@ func _take_row(row: PackedVector4Array) -> void:
 
 func _move(layers: PackedInt32Array) -> void:
 	for layer in layers:
-		var moved := _moved[layer]
-		if moved == 0:
+		var bits := _transform_bits[layer]
+		if bits == 0:
 			continue
 		var at := _here + layer + layer
 		var next := at + _row_size
 		var place := _keys[at].lerp(_keys[next], _between)
 		var style := _keys[at + 1].lerp(_keys[next + 1], _between)
-		if moved == Changes.Tracked.TRANSFORM:
+		if bits == Changes.Tracked.TRANSFORM:
 			_nodes[layer].set_transform(
 				Transform2D(
 					place.z, Vector2(style.x, style.y), place.w - place.z, Vector2(place.x, place.y)
 				)
 			)
-		elif moved == ALL_BUT_SKEW:
+		elif bits == ALL_BUT_SKEW:
 			var node := _nodes[layer]
 			node.set_position(Vector2(place.x, place.y))
 			node.set_rotation(place.z)
 			node.set_scale(Vector2(style.x, style.y))
 		else:
-			Pose.move(_nodes[layer], moved, place, style)
+			Pose.move(_nodes[layer], bits, place, style)
 
 
 func _move_by_blending(layers: PackedInt32Array, by_property: bool) -> void:
 	var size := _next - _here
 	for layer in layers:
-		var moved := _moved[layer]
-		if not moved:
+		var bits := _transform_bits[layer]
+		if not bits:
 			continue
 		var at := _here + layer + layer
 		var place := _keys[at].lerp(_keys[at + size], _between)
 		var style := _keys[at + 1].lerp(_keys[at + size + 1], _between)
-		if faded < 1.0 and frozen[layer + layer + 1].w >= 0.0:
+		if fade_weight < 1.0 and frozen[layer + layer + 1].w >= 0.0:
 			var from := frozen[layer + layer]
-			place = from.lerp(place - ((place - from) * TURNS).round() * TAU, faded)
-			style = frozen[layer + layer + 1].lerp(style, faded)
-		if moved == Changes.Tracked.TRANSFORM and not by_property:
+			place = from.lerp(place - ((place - from) * TURNS).round() * TAU, fade_weight)
+			style = frozen[layer + layer + 1].lerp(style, fade_weight)
+		if bits == Changes.Tracked.TRANSFORM and not by_property:
 			var position := Vector2(place.x, place.y)
 			_nodes[layer].set_transform(
 				Transform2D(place.z, Vector2(style.x, style.y), place.w - place.z, position)
 			)
 		else:
-			Pose.move(_nodes[layer], moved, place, style)
+			Pose.move(_nodes[layer], bits, place, style)
 
 
 func _enter_row(row: int) -> void:
@@ -204,7 +213,7 @@ func _enter_row(row: int) -> void:
 	_moving = _changes.moving[row]
 	_restyling = _changes.restyling[row]
 	if from == NO_ROW or absi(row - from) > LONGEST_STEP:
-		if faded == 1.0:
+		if fade_weight == 1.0:
 			_move(_changes.ever_moving)
 		_switch(_differing_from(_switched_row) + was_restyling)
 		_set_alphas(_changes.ever_fading)
@@ -215,7 +224,7 @@ func _enter_row(row: int) -> void:
 				_move(stepping)
 				_switch(stepping)
 				_set_alphas(stepping)
-		if faded == 1.0:
+		if fade_weight == 1.0:
 			_move(_moving)
 	_switched_row = row
 
@@ -257,6 +266,6 @@ func _set_alphas(layers: PackedInt32Array) -> void:
 		if _tracked[layer] & Changes.Tracked.ALPHA and _nodes[layer]:
 			var at := layer + layer + 1
 			var alpha := clampf(lerpf(_keys[_here + at].z, _keys[_next + at].z, _between), 0, 1)
-			if faded < 1.0 and frozen[at].w >= 0.0:
-				alpha = lerpf(frozen[at].z, alpha, faded)
+			if fade_weight < 1.0 and frozen[at].w >= 0.0:
+				alpha = lerpf(frozen[at].z, alpha, fade_weight)
 			_nodes[layer].set_self_modulate(Color(1, 1, 1, alpha))

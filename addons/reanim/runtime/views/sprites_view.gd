@@ -20,7 +20,6 @@ var _passes_material := false
 ## `is_at_rest` is false if anything may have posed the nodes since they were imported.
 func _init(root: Node2D, data: Data, is_at_rest: bool) -> void:
 	super(root, data)
-	# Nothing tells a node that its y_sort_enabled has changed.
 	wants_ticks = true
 	_nodes.resize(data.nodes.size())
 	if data.changes:
@@ -30,19 +29,14 @@ func _init(root: Node2D, data: Data, is_at_rest: bool) -> void:
 	can_fade = _poser != null
 
 
-func let_go() -> void:
+func before_free() -> void:
 	_root.child_order_changed.disconnect(_on_children_changed)
 
 
-func tick() -> void:
-	if _root.is_y_sort_enabled() and not _wrappers:
-		_wrap()
-
-
-func show_frame(frame: float, faded: float) -> void:
+func show_frame(frame: float, fade_weight: float) -> void:
 	_frame = frame
 	_mix = null
-	_poser.faded = faded
+	_poser.fade_weight = fade_weight
 	_poser.show_frame(frame)
 	if _cue_nodes or _anchors:
 		_show_holders(frame)
@@ -64,8 +58,8 @@ func show_mix(mix: Mix) -> void:
 
 func release(keeps_pose: bool) -> void:
 	if _poser:
-		_poser.let_go(keeps_pose)
-	_set_anchors_processing(true)
+		_poser.release(keeps_pose)
+	_let_anchors_move_themselves(true)
 	_frame = RELEASED
 	_mix = null
 
@@ -77,16 +71,16 @@ func begin_fade() -> void:
 		_poser.freeze()
 
 
-func fade_over_player(faded: float) -> void:
-	if faded < 1:
-		_poser.faded = faded
+func fade_over_player(fade_weight: float) -> void:
+	if fade_weight < 1:
+		_poser.fade_weight = fade_weight
 		_poser.adjust_to_row(_read_row(_data.changes.ever_posed))
 
 
 func end_fade() -> void:
 	if _poser and _poser.frozen:
 		_poser.frozen = []
-		_poser.faded = 1
+		_poser.fade_weight = 1
 		_poser.forget()
 
 
@@ -121,6 +115,8 @@ func apply(appearance: Appearance) -> void:
 		_swap(sprite, layer)
 		if layer not in _swaps:
 			sprite.texture_changed.disconnect(_on_texture_changed.bind(layer))
+			if _poser:
+				_poser.restore_pictures()
 
 
 func set_depth(layer: int, z_index: int) -> void:
@@ -140,8 +136,8 @@ func set_material(material: Material) -> void:
 
 
 func _pass_material_to(part: Node2D) -> void:
-	var uses_root_s := part.use_parent_material or not part.material
-	RenderingServer.canvas_item_set_use_parent_material(part.get_canvas_item(), uses_root_s)
+	var inherits_material := part.use_parent_material or not part.material
+	RenderingServer.canvas_item_set_use_parent_material(part.get_canvas_item(), inherits_material)
 
 
 func _find_nodes() -> void:
@@ -182,8 +178,8 @@ func _pose_of(layer: int) -> Pose:
 	elif _frame != RELEASED:
 		_pose.read(_data, layer, _frame)
 		var at := layer * 2
-		if _poser.faded < 1 and _poser.frozen[at + 1].w >= 0:
-			_pose.blend_from(_poser.frozen[at], _poser.frozen[at + 1], _poser.faded)
+		if _poser.fade_weight < 1 and _poser.frozen[at + 1].w >= 0:
+			_pose.blend_from(_poser.frozen[at], _poser.frozen[at + 1], _poser.fade_weight)
 	elif _nodes[layer]:
 		var node := _nodes[layer]
 		var code := 0.0 if node.visibility_layer else Pose.BLANK

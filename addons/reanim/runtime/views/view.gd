@@ -33,7 +33,7 @@ var _hidden: PackedByteArray
 var _cue_nodes: Dictionary[int, CueLayer]
 var _anchors: Array[Anchor]
 ## Whether the anchors move themselves, as they must while a mixer poses the nodes.
-var _do_anchors_process := true
+var _anchors_move_themselves := true
 var _depths: Dictionary[int, int]
 var _wrappers: Wrappers
 var _colour := Color.WHITE
@@ -52,22 +52,22 @@ func _init(root: Node2D, data: Data) -> void:
 					_cue_nodes[layer] = root.get_node(node)
 
 
-## `faded` is the frame's weight against the pose that begin_fade() froze, or 1.
-@abstract func show_frame(frame: float, faded: float) -> void
+## `fade_weight` is the frame's weight against the pose that begin_fade() froze, or 1.
+@abstract func show_frame(frame: float, fade_weight: float) -> void
 
 ## Shows a frame that goes on at `frames_a_second`, within the frames `first` to `last`.
 @abstract func run(frame: float, frames_a_second: float, first: float, last: float) -> void
 
 @abstract func show_mix(mix: Mix) -> void
 
-## Leaves the nodes to an AnimationMixer. If it may not set all that clips do, `keeps_pose` first
-## states the present pose in the properties that it works with.
+## Leaves the nodes to an AnimationMixer. Pass true if its animation may leave some parts alone,
+## which then keep the present pose.
 @abstract func release(keeps_pose: bool) -> void
 
 @abstract func begin_fade() -> void
 
 ## Blends the frozen pose into the one that the AnimationPlayer has just applied.
-@abstract func fade_over_player(faded: float) -> void
+@abstract func fade_over_player(fade_weight: float) -> void
 
 @abstract func end_fade() -> void
 
@@ -76,8 +76,6 @@ func _init(root: Node2D, data: Data) -> void:
 
 ## `material` is the root's, or the one that it takes from a parent.
 @abstract func set_material(material: Material) -> void
-
-@abstract func tick() -> void
 
 @abstract func _pose_of(layer: int) -> Pose
 
@@ -88,8 +86,14 @@ func _init(root: Node2D, data: Data) -> void:
 
 
 ## For a character that is about to be freed.
-func let_go() -> void:
+func before_free() -> void:
 	pass
+
+
+## Nothing tells a node that its y_sort_enabled has changed.
+func tick() -> void:
+	if _root.is_y_sort_enabled() and not _wrappers:
+		_wrap()
 
 
 func enter_tree() -> void:
@@ -171,7 +175,7 @@ func get_state() -> Dictionary:
 func set_state(state: Dictionary) -> void:
 	for child in _root.get_children():
 		if child is Anchor and child not in _anchors:
-			_list(child as Anchor)
+			_register_anchor(child as Anchor)
 	for part: StringName in state.overwritten:
 		var node := _root.get_node_or_null(NodePath(part))
 		for property: StringName in state.overwritten[part] if node else {}:
@@ -180,19 +184,21 @@ func set_state(state: Dictionary) -> void:
 	for layer: int in depths:
 		var z_index: int = depths[layer]
 		set_depth(layer, z_index)
+	for anchor in _anchors:
+		_put_after_layer(anchor)
 
 
 func _overwrite(part: Node, property: StringName, value: Variant) -> void:
-	var users: Dictionary = _overwritten.get_or_add(part.name, {})
-	users.get_or_add(property, part.get(property))
+	var originals: Dictionary = _overwritten.get_or_add(part.name, {})
+	originals.get_or_add(property, part.get(property))
 	part.set(property, value)
 
 
 func _give_back(part: Node, property: StringName) -> void:
-	var users: Dictionary = _overwritten.get(part.name, {})
-	if property in users:
-		part.set(property, users[property])
-		users.erase(property)
+	var originals: Dictionary = _overwritten.get(part.name, {})
+	if property in originals:
+		part.set(property, originals[property])
+		originals.erase(property)
 
 
 ## `part` may have been freed.
@@ -209,8 +215,8 @@ func _show_or_hide(part: Variant, layer: int, appearance: Appearance) -> void:
 
 ## Makes the anchors and the cues fit the pose. `frame` gives the cues, which do not blend.
 func _show_holders(frame: float) -> void:
-	if _do_anchors_process:
-		_set_anchors_processing(false)
+	if _anchors_move_themselves:
+		_let_anchors_move_themselves(false)
 	for anchor in _anchors:
 		move_anchor(anchor)
 	if not _cue_nodes:
@@ -224,16 +230,17 @@ func _show_holders(frame: float) -> void:
 			_cue_nodes[layer].show_pose(_pose_of(layer), tracked, cue)
 
 
-func _set_anchors_processing(processing: bool) -> void:
-	_do_anchors_process = processing
+func _let_anchors_move_themselves(processing: bool) -> void:
+	_anchors_move_themselves = processing
 	for anchor in _anchors:
 		anchor.set_process_internal(processing)
 
 
-func _list(anchor: Anchor) -> void:
+func _register_anchor(anchor: Anchor) -> void:
 	_anchors.append(anchor)
-	anchor.listed_in = _anchors
-	anchor.set_process_internal(_do_anchors_process)
+	anchor.view_anchors = _anchors
+	wants_ticks = true
+	anchor.set_process_internal(_anchors_move_themselves)
 	if not _wrappers and _root.y_sort_enabled:
 		_wrap()
 
@@ -244,7 +251,7 @@ func _add_anchor(layer: int, base: Transform2D) -> Anchor:
 	anchor.set_base(base)
 	anchor.z_index = _depths.get(layer, 0)
 	_root.add_child(anchor, true)
-	_list(anchor)
+	_register_anchor(anchor)
 	_put_after_layer(anchor)
 	move_anchor(anchor)
 	return anchor
