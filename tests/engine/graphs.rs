@@ -138,6 +138,6 @@ fn a_graph_follows_its_scene_and_outlives_mistakes() {
 fn the_inspector_drives_a_live_preview() {
     let project = actor_with_graph();
     project.import().expect_clean();
-    let log = project.godot().editor().case(&case("graph_preview"));
+    let log = project.edit_verbosely(&case("graph_preview"), "");
     log.expect_after_saving(&[]);
 }

@@ -7,6 +7,7 @@ mod expected;
 mod exporting;
 mod fixtures;
 mod flavours;
+mod game_folder;
 mod graphs;
 mod harness_itself;
 mod hordes;

@@ -183,7 +183,7 @@ fn references_follow_a_move_in_the_dock() {
         .write(options, project.text(options) + "pictures/folders=PackedStringArray(\"skins\")\n");
     project.write("cast/.keep", "");
     project.import().expect_clean();
-    project.godot().editor().case(&case("moving")).expect_after_saving(&[]);
+    project.edit_verbosely(&case("moving"), "").expect_after_saving(&[]);
 
     let moved = graph.replace("'../Actor.reanim.compiled'", "\"../cast/Hero.reanim.compiled\"");
     assert_eq!(project.text("cast/near.behavior"), moved);

@@ -96,7 +96,7 @@ fn phones_interpolation_and_hdr_show_the_same() {
 #[test]
 fn the_editor_previews_without_changing_the_scene() {
     in_each_layout(actor, |project, layout| {
-        let log = project.godot().editor().give("layout", layout).case(&case("preview"));
+        let log = project.edit_verbosely(&case("preview"), layout);
         log.expect_after_saving(&[]);
     });
 }

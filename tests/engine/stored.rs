@@ -11,7 +11,7 @@ fn format_1() -> Project {
 }
 
 fn assert_is_whole(project: &Project) {
-    let log = project.godot().editor().case(&case("stored_in_editor"));
+    let log = project.edit_verbosely(&case("stored_in_editor"), "");
     log.expect_after_saving(&[]);
 
     let frozen = checkout("tests/format-1/project");

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use popcap::limits;
+use walkdir::WalkDir;
 
-use crate::Fault;
+use crate::{Fault, FileError};
 
 /// On Windows, virus scanners and the editor's own threads hold a file open for a moment.
 const WAITS_FOR_A_LOCK_MS: [u64; 6] = [10, 20, 50, 100, 300, 500];
@@ -58,4 +59,25 @@ fn is_locked(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+}
+
+/// The files under `folder`, relative to it and sorted. Hidden ones are left out.
+pub fn files_under(folder: &Path) -> Result<Vec<String>, FileError> {
+    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let mut files = Vec::new();
+    for entry in
+        walk.into_iter().filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.')
+    {
+        let entry = entry.map_err(|error| {
+            let path = error.path().unwrap_or(folder).to_owned();
+            FileError::on_disk(&path)(io::Error::from(error))
+        })?;
+        if entry.file_type().is_file() {
+            let name = entry.path().strip_prefix(folder).ok().and_then(Path::to_str);
+            let name =
+                name.ok_or_else(|| FileError::on_disk(entry.path())(Fault::NameNotUnicode))?;
+            files.push(name.replace(std::path::MAIN_SEPARATOR, "/"));
+        }
+    }
+    Ok(files)
 }

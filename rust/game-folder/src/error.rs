@@ -23,6 +23,14 @@ pub enum Fault {
     PictureSize { width: u32, height: u32, limit: u32 },
     #[error("there is no picture {0:?} for it")]
     MissingPicture(String),
+    #[error("it holds no files for a pak")]
+    NothingToPack,
+    #[error("it is there already; --overwrite replaces it")]
+    Exists,
+    #[error("its name is not Unicode; rename it")]
+    NameNotUnicode,
+    #[error("it changed while it was being packed")]
+    ChangedWhilePacking,
     #[error("there is no mask {0:?}")]
     MissingMask(String),
     #[error("the mask is ignored, as it is {} x {} pixels and not {} x {}", size.0, size.1, wanted.0, wanted.1)]

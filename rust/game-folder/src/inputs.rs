@@ -86,6 +86,11 @@ impl<'a> Inputs<'a> {
         self.note(question, self.lookup.picture_at(folder, name))
     }
 
+    /// What the game shows for the file at `path`.
+    pub fn picture_in(&self, path: &str) -> Option<PictureFiles> {
+        self.note(Question::PictureIn { path: path.into() }, self.lookup.picture_in(path))
+    }
+
     /// The ids of `resources.xml` that match or, if none does, those of files.
     pub fn pictures_matching(&self, pattern: &str) -> BTreeSet<String> {
         let question = Question::PicturesMatching { pattern: pattern.into() };

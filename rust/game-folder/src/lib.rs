@@ -1,5 +1,5 @@
 //! The game's files on disk: finding and decoding what a file refers to, recording what an import
-//! has read, converting, and unpacking.
+//! has read, converting, unpacking and packing.
 //!
 //! Paths within an [`Index`] are relative to its root, with `/`. A name from a file is only ever a
 //! key into the index, so it cannot lead outside the root.
@@ -8,9 +8,11 @@ pub mod convert;
 pub mod disk;
 mod error;
 mod font;
+pub mod for_godot;
 mod index;
 mod inputs;
 mod lookup;
+mod pack;
 pub mod paths;
 mod picture;
 mod record;
@@ -18,10 +20,11 @@ mod spare_pictures;
 mod unpack;
 
 pub use error::{Fault, FileError};
-pub use font::BitmapFont;
+pub use font::{BitmapFont, Lettering};
 pub use index::Index;
 pub use inputs::Inputs;
 pub use lookup::{PictureFiles, Search, short_id};
+pub use pack::{Pack, Packed};
 pub use picture::{EncodedPicture, Picture};
 pub use record::Record;
 pub use unpack::{Unpack, Unpacked};

@@ -64,6 +64,11 @@ fn without_prefixes(id: &str) -> (&str, &str) {
     (long, long.strip_prefix("REANIM_").unwrap_or(long))
 }
 
+/// For the name of a mask, without its ending, that of its picture.
+pub(crate) fn without_mask_mark(stem: &str) -> Option<&str> {
+    stem.strip_prefix('_').or(stem.strip_suffix('_'))
+}
+
 /// What `resources.xml` may call the picture with this upper-case id.
 fn listed_ids(id: &str) -> impl Iterator<Item = String> {
     ["", "IMAGE_REANIM_", "IMAGE_"].into_iter().map(move |prefix| format!("{prefix}{id}"))
@@ -166,6 +171,28 @@ impl<'a> Lookup<'a> {
             found.min_by_key(|files| distance(&self.folder, files.main_file()))
         };
         in_extra_folders().or_else(by_game_rules).or_else(anywhere)
+    }
+
+    /// What the game shows for the file at `path`, which may be a mask alone.
+    pub fn picture_in(&self, path: &str) -> Option<PictureFiles> {
+        let (folder, name) = paths::split(path);
+        let stem = Kind::Picture.split(name)?.0;
+        let as_mask = without_mask_mark(stem).and_then(|owner| {
+            Some((owner, self.picture_at(folder, owner).filter(|files| files.colour.is_none())?))
+        });
+        let (stem, found) = as_mask.or_else(|| Some((stem, self.picture_at(folder, stem)?)))?;
+        let listed = self.manifest().and_then(|(game, manifest)| {
+            let has_stem = |image: &&manifest::Image| {
+                let name = paths::split(&image.path).1;
+                name.get(..stem.len()).is_some_and(|start| start.eq_ignore_ascii_case(stem))
+            };
+            let named = manifest.images.values().filter(has_stem);
+            let mut listed = named.filter_map(|image| self.listed_picture(game, image));
+            listed.find(|listed| listed.main_file() == found.main_file())
+        });
+        // A namesake with another ending does not stand in for this file.
+        let files = listed.unwrap_or(found);
+        Some(PictureFiles { colour: files.colour.map(|_| path.to_owned()), ..files })
     }
 
     fn listed_picture(&self, game: &str, image: &manifest::Image) -> Option<PictureFiles> {

@@ -111,6 +111,11 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Cause> {
 }
 
 impl Picture {
+    /// One transparent pixel.
+    pub fn blank() -> Self {
+        Self { pixels: RgbaImage::new(1, 1), columns: 1, rows: 1, faults: Vec::new() }
+    }
+
     /// The cels of the top row, which are all that an animation can show.
     pub fn into_top_row(self) -> Vec<RgbaImage> {
         let Self { pixels, columns, rows, .. } = self;

@@ -1,6 +1,5 @@
 //! From a pak to a folder.
 
-use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::path::Path;
@@ -9,8 +8,7 @@ use popcap::Encoding;
 use popcap::pak::{Entry, Pak};
 use reanim::file_name::animation_name;
 
-use crate::index::Kind;
-use crate::paths::split as split_folder;
+use crate::for_godot::{Parts, Setup, is_of_the_game, visible_copy_of};
 use crate::{FileError, disk};
 
 pub struct Unpack<'a> {
@@ -20,8 +18,8 @@ pub struct Unpack<'a> {
     pub encoding: Encoding,
     /// Replaces files that are there already and differ.
     pub overwrite: bool,
-    /// Takes only the animations and what they need, and hides the pictures from Godot.
-    pub for_godot: bool,
+    /// Adds what Godot needs, and leaves out what it would run.
+    pub for_godot: Option<Parts>,
 }
 
 #[derive(Debug, Default)]
@@ -29,6 +27,9 @@ pub struct Unpacked {
     pub written: usize,
     /// Files that were there already, differ, and were left alone.
     pub kept: Vec<String>,
+    /// Files that a project must not get from a pak, such as scripts.
+    pub left_out: Vec<String>,
+    /// Those that Godot will see.
     pub animations: Vec<String>,
     pub cancelled: bool,
 }
@@ -39,19 +40,26 @@ impl Unpack<'_> {
         let file = File::open(self.pak).map_err(FileError::on_disk(self.pak))?;
         let pak = Pak::read(BufReader::new(&file), self.encoding);
         let mut entries = pak.map_err(FileError::on_disk(self.pak))?.entries;
-        if self.for_godot {
-            entries = needed_by_godot(entries);
-            self.hide_pictures(&entries).map_err(FileError::on_disk(self.folder))?;
-        }
         let mut outcome = Unpacked::default();
+        if self.for_godot.is_some() {
+            let unfit = entries.extract_if(.., |entry| !is_of_the_game(&entry.name));
+            outcome.left_out = unfit.map(|entry| entry.name).collect();
+        }
+        let names: &Vec<_> = &entries.iter().map(|entry| entry.name.clone()).collect();
+        let setup = |parts| Setup { folder: self.folder, names, parts, replaces_importers: false };
+        let setup = self.for_godot.map(setup);
+        setup.iter().try_for_each(Setup::before_files)?;
         for (done, entry) in entries.iter().enumerate() {
             if !go_on(done, entries.len()) {
                 return Ok(Unpacked { cancelled: true, ..outcome });
             }
             let path = self.folder.join(&entry.name);
             self.extract(&file, entry, &path, &mut outcome).map_err(FileError::on_disk(&path))?;
-            outcome.animations.extend(animation_name(&entry.name).map(|_| entry.name.clone()));
         }
+        setup.iter().try_for_each(Setup::after_files)?;
+        let is_seen =
+            |name: &&String| animation_name(name).is_some() && visible_copy_of(name).is_none();
+        outcome.animations = names.iter().filter(is_seen).cloned().collect();
         Ok(outcome)
     }
 
@@ -74,63 +82,10 @@ impl Unpack<'_> {
         outcome.written += 1;
         disk::write_with(path, |file| entry.copy(pak, file))
     }
-
-    /// Only in folders that are new: the user's own may hold things that Godot must see.
-    fn hide_pictures(&self, entries: &[Entry]) -> io::Result<()> {
-        let (animations, pictures) =
-            (folders(entries, |name| animation_name(name).is_some()), folders(entries, is_picture));
-        for folder in pictures {
-            let holds = |inner: &String| {
-                Path::new(&inner.to_lowercase()).starts_with(folder.to_lowercase())
-            };
-            let path = self.folder.join(&folder);
-            if !path.exists() && !animations.iter().any(holds) {
-                fs::create_dir_all(&path)?;
-                File::create_new(path.join(".gdignore"))?;
-            }
-        }
-        Ok(())
-    }
-}
-
-fn is_picture(name: &str) -> bool {
-    Kind::Picture.split(name).is_some()
 }
 
 fn is_extracted(entry: &Entry, pak: &File, path: &Path) -> io::Result<bool> {
     let mut body = Vec::new();
     entry.copy(pak, &mut body)?;
     Ok(body == fs::read(path)?)
-}
-
-fn folders(entries: &[Entry], holding: impl Fn(&str) -> bool) -> BTreeSet<String> {
-    let wanted = entries.iter().filter(|entry| holding(&entry.name));
-    wanted.map(|entry| split_folder(&entry.name).0.to_owned()).collect()
-}
-
-/// The game keeps text animations among the pictures, and compiled ones of them apart. Text that
-/// has no compiled twin moves to where that would be.
-fn needed_by_godot(entries: Vec<Entry>) -> Vec<Entry> {
-    let pictures = folders(&entries, is_picture);
-    let among_pictures = |entry: &Entry| pictures.contains(split_folder(&entry.name).0);
-    let name = |entry: &Entry| animation_name(&entry.name).map(str::to_lowercase);
-    let apart: HashSet<_> =
-        entries.iter().filter(|entry| !among_pictures(entry)).filter_map(name).collect();
-    let place = |mut entry: Entry| {
-        let lower = format!("/{}", entry.name.to_lowercase());
-        let is_font = lower.contains("/data/") && lower.ends_with(".txt");
-        match name(&entry) {
-            _ if lower.contains("/.") => None,
-            Some(name) if among_pictures(&entry) => {
-                let (folder, file) = split_folder(&entry.name);
-                let moved = format!("{}/compiled/reanim/{file}", split_folder(folder).0);
-                entry.name = moved.trim_start_matches('/').into();
-                (!apart.contains(&name)).then_some(entry)
-            }
-            Some(_) => Some(entry),
-            None => (is_picture(&lower) || is_font || lower.ends_with("/resources.xml"))
-                .then_some(entry),
-        }
-    };
-    entries.into_iter().filter_map(place).collect()
 }

@@ -62,6 +62,8 @@ pub enum Cause {
     NotInTable(String),
     #[error("the name {0:?} could lead outside the folder")]
     UnsafeName(String),
+    #[error("a pak cannot hold it: {0}")]
+    NotForAPak(&'static str),
     #[error("two names with different bytes both read as {0:?}; check the encoding")]
     SameName(String),
     #[error("{0} is ignored")]

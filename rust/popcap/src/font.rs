@@ -9,6 +9,10 @@ use crate::{Cause, Encoding, Error, Result, limits};
 #[derive(Debug, Default)]
 pub struct Font {
     pub layers: Vec<FontLayer>,
+    /// Letters that are drawn as others.
+    pub aliases: HashMap<char, char>,
+    /// 0 if the script gives none.
+    pub point_size: i32,
 }
 
 #[derive(Debug, Default)]
@@ -17,6 +21,16 @@ pub struct FontLayer {
     /// Beside the script, without an ending.
     pub image: String,
     pub ascent: i32,
+    /// Moves every glyph.
+    pub offset: [i32; 2],
+    /// Added between letters.
+    pub spacing: i32,
+    /// Added to the height, it gives the distance between lines.
+    pub line_spacing_offset: i32,
+    /// 0 if the script gives none.
+    stated_height: i32,
+    /// As far down as its glyphs reached when they were cut out.
+    measured_height: i32,
     /// Multiplies the picture; white if `None`.
     pub colour: Option<[u8; 3]>,
     pub glyphs: HashMap<char, Glyph>,
@@ -57,6 +71,11 @@ impl Font {
             limits::at_most(MOST_BYTES, work, "entries in a font").map_err(|e| e.at_line(line))?;
             match verb.as_str() {
                 "Define" => drop(lists.insert(name, first)),
+                "SetDefaultPointSize" => font.point_size = name.parse().unwrap_or(0),
+                "SetCharMap" => {
+                    let from = list(1).unwrap_or_default();
+                    font.aliases.extend(from.iter().map(letter).zip(first.iter().map(letter)));
+                }
                 "CreateLayer" => font.layers.push(FontLayer { name, ..FontLayer::default() }),
                 _ if verb.starts_with("LayerSet") => (font.layers.iter_mut())
                     .find(|layer| layer.name == name)
@@ -71,6 +90,35 @@ impl Font {
         }
         Ok(font)
     }
+
+    pub fn ascent(&self) -> i32 {
+        self.layers.iter().map(|layer| layer.ascent).max().unwrap_or(0)
+    }
+
+    /// From one line's baseline to the next one's.
+    pub fn line_spacing(&self) -> i32 {
+        let most = |of: fn(&FontLayer) -> i32| self.layers.iter().map(of).max().unwrap_or(0);
+        most(FontLayer::height) + most(|layer| layer.line_spacing_offset)
+    }
+
+    /// The letter whose glyphs stand for this one.
+    pub fn drawn_as(&self, letter: char) -> char {
+        self.aliases.get(&letter).copied().unwrap_or(letter)
+    }
+
+    /// How far the pen moves for `letter`. `None` if the font lacks it.
+    pub fn advance(&self, letter: char, next: Option<char>) -> Option<i32> {
+        let (letter, next) = (self.drawn_as(letter), next.map(|next| self.drawn_as(next)));
+        let in_layer = |layer: &FontLayer| {
+            let gap = |next| layer.spacing + layer.kerning.get(&(letter, next)).unwrap_or(&0);
+            Some(layer.glyphs.get(&letter)?.advance + next.map_or(0, gap))
+        };
+        self.layers.iter().filter_map(in_layer).max()
+    }
+}
+
+fn letter(word: impl AsRef<str>) -> char {
+    word.as_ref().chars().next().unwrap_or('\0')
 }
 
 fn numbers(words: &[String]) -> Result<Vec<i32>> {
@@ -82,19 +130,34 @@ fn numbers(words: &[String]) -> Result<Vec<i32>> {
 }
 
 impl FontLayer {
+    fn height(&self) -> i32 {
+        if self.stated_height == 0 { self.measured_height } else { self.stated_height }
+    }
+
     fn set(&mut self, property: &str, first: &[String], second: &[String]) -> Result<()> {
         let mut each_glyph = |size: usize, set: fn(&mut Glyph, &[i32])| {
             for (text, values) in first.iter().zip(numbers(second)?.chunks_exact(size)) {
-                set(self.glyphs.entry(text.chars().next().unwrap_or('\0')).or_default(), values);
+                set(self.glyphs.entry(letter(text)).or_default(), values);
             }
             Ok::<_, Error>(())
         };
+        let number =
+            |index: usize| Ok::<_, Error>(numbers(first)?.get(index).copied().unwrap_or(0));
         match property {
             "CharWidths" => each_glyph(1, |glyph, values| glyph.advance = values[0])?,
-            "ImageMap" => each_glyph(4, |glyph, values| glyph.rectangle.copy_from_slice(values))?,
+            "ImageMap" => {
+                each_glyph(4, |glyph, values| glyph.rectangle.copy_from_slice(values))?;
+                let bottoms =
+                    self.glyphs.values().map(|glyph| glyph.rectangle[3] + glyph.offset[1]);
+                self.measured_height = bottoms.max().unwrap_or(0);
+            }
             "CharOffsets" => each_glyph(2, |glyph, values| glyph.offset.copy_from_slice(values))?,
             "Image" => self.image = first.concat(),
-            "Ascent" => self.ascent = numbers(first)?.first().copied().unwrap_or(0),
+            "Ascent" => self.ascent = number(0)?,
+            "Height" => self.stated_height = number(0)?,
+            "Offset" => self.offset = [number(0)?, number(1)?],
+            "Spacing" => self.spacing = number(0)?,
+            "LineSpacingOffset" => self.line_spacing_offset = number(0)?,
             "ColorMult" => self.colour = colour(first),
             "KerningPairs" => {
                 for (pair, amount) in first.iter().zip(numbers(second)?) {

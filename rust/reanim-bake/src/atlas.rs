@@ -117,7 +117,7 @@ fn draw_page(placed: &[(Region, RgbaImage)], border: u32) -> RgbaImage {
 
 /// Colours the transparent pixels within `reach` of a visible one. The rest become zeros, which
 /// compress to nothing.
-fn bleed(picture: &mut RgbaImage, reach: u32) {
+pub(crate) fn bleed(picture: &mut RgbaImage, reach: u32) {
     let (width, height) = (picture.width() as usize, picture.height() as usize);
     let pixels = picture.as_chunks_mut::<4>().0;
     let mut coloured: Vec<bool> = pixels.iter().map(|pixel| pixel[3] > 0).collect();

@@ -5,21 +5,22 @@ mod error;
 mod graph;
 mod info;
 mod output;
-mod unpack;
+mod paks;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use game_folder::Unpack;
 use game_folder::convert::{Conversion, read_picture_numbers};
+use game_folder::for_godot::Parts;
+use game_folder::{Pack, Unpack};
 use popcap::Encoding;
 use reanim::{Flavour, Options};
 
 use error::Error;
 
-/// Inspects, converts and unpacks PopCap's reanim animations.
+/// Inspects, converts, unpacks and packs PopCap's reanim animations.
 #[derive(Parser)]
 #[command(name = "reanim", version)]
 struct Arguments {
@@ -70,9 +71,20 @@ enum Command {
         /// Replaces files that are there already and differ.
         #[arg(long)]
         overwrite: bool,
-        /// Takes only what animations need, with the pictures behind a .gdignore.
+        /// Adds what Godot needs to load the pictures and fonts.
         #[arg(long)]
         for_godot: bool,
+        /// Lets Godot import the animations' parts as pictures too.
+        #[arg(long, requires = "for_godot")]
+        show_parts: bool,
+    },
+    /// Writes a main.pak for the PC game, without the files that Godot and the addon have added.
+    Pack {
+        folder: PathBuf,
+        pak: PathBuf,
+        /// Replaces PAK if it is there.
+        #[arg(long)]
+        overwrite: bool,
     },
 }
 
@@ -96,8 +108,13 @@ fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<()
             convert::run(&from, &to, &conversion)
         }
         Command::Graph { file, format } => graph::run(&file, format),
-        Command::Unpack { pak, folder, overwrite, for_godot } => {
-            unpack::run(&Unpack { pak: &pak, folder: &folder, encoding, overwrite, for_godot })
+        Command::Unpack { pak, folder, overwrite, for_godot, show_parts } => {
+            let for_godot =
+                for_godot.then_some(if show_parts { Parts::Shown } else { Parts::AsTheyAre });
+            paks::unpack(&Unpack { pak: &pak, folder: &folder, encoding, overwrite, for_godot })
+        }
+        Command::Pack { folder, pak, overwrite } => {
+            paks::pack(&Pack { folder: &folder, pak: &pak, encoding, overwrite })
         }
     }
 }

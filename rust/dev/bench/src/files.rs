@@ -48,7 +48,25 @@ pub fn pak_to_scenes(options: &Options) {
     };
     table::heading("With the editor's start", &["Rival, from a folder", "Ours, from a pak"]);
     let rival = (0..3).map(rival).collect::<Option<Vec<_>>>().map(median);
-    table::versus("To imported scenes", "s", rival, &[median((0..3).map(ours))]);
+    table::versus("To imported files", "s", rival, &[median((0..3).map(ours))]);
+
+    let project = Project::without_addon();
+    let copy = |attempt| {
+        let mut copy = Command::new("cp");
+        copy.arg("-r").arg(&options.game).arg(project.path(&format!("copy{attempt}")));
+        Log::of(copy, &project.outside("log")).seconds
+    };
+    let copying = median((0..5).map(copy));
+    table::heading("Paks", &["cp -r", "Ours"]);
+    for (verb, input, output) in
+        [("pack", &options.game, "pak"), ("unpack", &project.path("pak0"), "out")]
+    {
+        let run = |attempt| command(&project, &[verb], input, &format!("{output}{attempt}"));
+        let logs: Vec<_> = (0..5).map(run).collect();
+        let seconds = median(logs.iter().map(|log| log.expect_clean().seconds));
+        table::versus(&format!("`{verb}`"), "s", Some(copying), &[seconds]);
+        table::versus("Its memory", "MB", None, &[logs[0].peak_memory as f64 / 1e6]);
+    }
 }
 
 /// The largest file, and the same with its timeline ten times over.

@@ -23,8 +23,10 @@ fn main() {
     }
     if wanted(Part::Files) {
         files::convert(&options);
-        files::pak_to_scenes(&options);
         files::growth(&options);
+    }
+    if wanted(Part::Paks) {
+        files::pak_to_scenes(&options);
     }
     if wanted(Part::Graphs) {
         graphs::locomotion();

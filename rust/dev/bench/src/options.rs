@@ -24,6 +24,7 @@ pub enum Part {
     Import,
     Reimport,
     Files,
+    Paks,
     Graphs,
     Load,
     Play,

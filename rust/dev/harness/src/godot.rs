@@ -70,6 +70,10 @@ impl<'a> Godot<'a> {
 
     /// Calls each `test_` function of a script that extends `.harness/case.gd`.
     pub fn case(self, script: &Path) -> Log {
+        self.try_case(script).expect_finished()
+    }
+
+    pub(crate) fn try_case(self, script: &Path) -> Log {
         self.project.copy(script.parent().unwrap(), ".harness");
         let name = script.file_name().unwrap().to_str().unwrap();
         let godot = if self.arguments.contains(&"--editor".into()) {
@@ -78,9 +82,7 @@ impl<'a> Godot<'a> {
         } else {
             self.args(["--script", "res://.harness/runner.gd"])
         };
-        let log = godot.give("case", name).run();
-        assert!(log.text.contains("case finished"), "{name} did not finish:\n{}", log.text);
-        log
+        godot.give("case", name).run()
     }
 
     pub fn run(self) -> Log {

@@ -63,11 +63,20 @@ impl Log {
         self
     }
 
-    /// Like [`Self::expect`], for a run in which the editor saved a scene. Godot then leaks the
-    /// textures of the scene's RESET tracks. `--verbose` would name them, but can crash the editor
-    /// while it makes previews.
+    #[track_caller]
+    pub(crate) fn expect_finished(self) -> Self {
+        assert!(self.text.contains("case finished"), "the case did not finish:\n{}", self.text);
+        self
+    }
+
+    /// Like [`Self::expect`], for a run with `--verbose` in which the editor saved a scene. Godot
+    /// then leaks the textures of the scene's RESET tracks, and nothing else may leak.
     #[track_caller]
     pub fn expect_after_saving(&self, expected: &[&str]) {
+        let leaked = self.text.lines().filter_map(|line| line.strip_prefix("Leaked instance: "));
+        let classes: Vec<_> = leaked.filter_map(|instance| instance.split(':').next()).collect();
+        let is_texture = |class: &&str| ["AtlasTexture", "ImageTexture"].contains(class);
+        assert!(classes.iter().all(is_texture), "leaked {classes:?}:\n{}", self.text);
         let sums_them_up = |line: &&str| {
             let marks = [
                 "ObjectDB instances leaked",
@@ -75,7 +84,7 @@ impl Log {
                 "Texture with GL ID",
                 "TextureE' were leaked",
             ];
-            marks.iter().any(|mark| line.contains(mark))
+            !classes.is_empty() && marks.iter().any(|mark| line.contains(mark))
         };
         let leaks = self.problems().into_iter().filter(sums_them_up);
         self.expect(&leaks.chain(expected.iter().copied()).collect::<Vec<_>>());

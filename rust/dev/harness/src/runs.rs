@@ -15,6 +15,23 @@ impl Project {
         self.godot().args(["--import"]).run()
     }
 
+    /// Runs a case in the editor with `--verbose`, which names each object that leaks. That flag
+    /// makes Godot abort now and then as it draws previews, so such a run is undone and repeated.
+    pub fn edit_verbosely(&self, script: &Path, layout: &str) -> Log {
+        let before = Project::without_addon();
+        before.copy(&self.path(""), "");
+        let attempt = || self.godot().editor().verbose().give("layout", layout).try_case(script);
+        for _ in 0..2 {
+            let log = attempt();
+            if log.succeeded {
+                return log.expect_finished();
+            }
+            fs::remove_dir_all(self.path("")).unwrap();
+            self.copy(&before.path(""), "");
+        }
+        attempt().expect_finished()
+    }
+
     /// Exports for Linux, with $GODOT_TEMPLATE or else the template that Debian's Godot comes with.
     pub fn export_game(&self, settings: &str) -> PathBuf {
         let debian = Path::new(&crate::godot::engine())

@@ -11,11 +11,11 @@ use super::entry::{Entry, Storage};
 use super::names::{Names, safe_name};
 use crate::{Cause, Encoding, Error, Result, limits};
 
-const MAGIC: u32 = 0xBAC0_4AC0;
-const PC_KEY: u8 = 0xF7;
+pub(super) const MAGIC: u32 = 0xBAC0_4AC0;
+pub(super) const PC_KEY: u8 = 0xF7;
 const HEADER_SIZE: u64 = 8;
 /// In a record's flags.
-const END_OF_LIST: u8 = 0x80;
+pub(super) const END_OF_LIST: u8 = 0x80;
 
 pub(super) struct Xor<R> {
     pub inner: R,
@@ -116,17 +116,4 @@ fn record(pak: &mut Xor<impl Read>, kind: Kind, at: &mut u64) -> io::Result<Opti
     let entry =
         Entry { name: String::new(), size, offset: 0, stored_size, storage, key, checksum: None };
     Ok(Some(Record { offset_in_list, name, entry }))
-}
-
-/// A PC pak. Names are cut to the format's 255 bytes.
-pub fn write(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut out = u64::from(MAGIC).to_le_bytes().to_vec();
-    for (name, body) in files {
-        let name: Vec<u8> = name.as_ref().replace('/', "\\").bytes().take(255).collect();
-        out.extend([0, name.len() as u8].iter().chain(&name));
-        out.extend((body.as_ref().len() as u32).to_le_bytes().iter().chain(&[0; 8]));
-    }
-    out.push(END_OF_LIST);
-    files.iter().for_each(|(_, body)| out.extend(body.as_ref()));
-    out.iter().map(|byte| byte ^ PC_KEY).collect()
 }

@@ -3,13 +3,14 @@
 mod entry;
 mod listed;
 mod names;
+mod writing;
 mod zipped;
 
 use std::io::{self, Read, Seek, SeekFrom};
 
 pub use entry::Entry;
 use entry::Storage;
-pub use listed::write;
+pub use writing::{List, copy_body, write};
 
 use crate::{Cause, Encoding, Error, Result, limits};
 

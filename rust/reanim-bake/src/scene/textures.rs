@@ -31,6 +31,11 @@ impl Pixels {
     }
 
     pub fn add_texture(self, document: &mut Document, id: &str) -> Value {
+        let image = self.add_image(document, id);
+        document.add("ImageTexture", id, properties! { "image" => image })
+    }
+
+    pub fn add_image(self, document: &mut Document, id: &str) -> Value {
         let data = properties! {
             "width" => self.size.0,
             "height" => self.size.1,
@@ -38,8 +43,7 @@ impl Pixels {
             "mipmaps" => self.has_mipmaps,
             "data" => self.bytes,
         };
-        let image = document.add("Image", format!("{id}_image"), properties! { "data" => data });
-        document.add("ImageTexture", id, properties! { "image" => image })
+        document.add("Image", format!("{id}_image"), properties! { "data" => data })
     }
 }
 

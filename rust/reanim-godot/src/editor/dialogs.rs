@@ -4,6 +4,9 @@ use godot::classes::editor_file_dialog::{Access, FileMode};
 use godot::classes::object::ConnectFlags;
 use godot::classes::{AcceptDialog, EditorFileDialog, EditorInterface, Window};
 use godot::prelude::*;
+use popcap::Encoding;
+
+use crate::importers::animation;
 
 pub fn scaled(width: f32, height: f32) -> Vector2 {
     Vector2::new(width, height) * EditorInterface::singleton().get_editor_scale()
@@ -53,19 +56,43 @@ pub fn tell(title: &str, text: &str) {
     show(&dialog, title);
 }
 
-/// `suggested` is a path to save to; without one the dialog opens a file. Saving asks before it
-/// replaces one. Paths are the system's.
-pub fn choose_file(title: &str, pattern: &str, suggested: Option<&str>, chosen: &Callable) {
-    // By name: 4.6 moved these methods to a new base class, which the 4.5 bindings do not know.
-    let mut dialog = EditorFileDialog::new_alloc().upcast::<Window>();
+/// What Import Defaults names. Tells the user if that is no encoding, and then gives `None`.
+pub fn project_encoding(title: &str) -> Option<Encoding> {
+    let encoding = animation::default_settings().encoding.parse();
+    encoding.map_err(|error| tell(title, &format!("Import Defaults > Reanim: {error}"))).ok()
+}
+
+/// Not yet shown. `suggested` is a path to save to; without one the dialog opens a file. Saving
+/// asks before it replaces one. Paths are the system's.
+pub fn file_dialog(pattern: &str, suggested: Option<&str>) -> Gd<Window> {
     let mode = if suggested.is_some() { FileMode::SAVE_FILE } else { FileMode::OPEN_FILE };
-    dialog.set("access", &Access::FILESYSTEM.to_variant());
-    dialog.set("file_mode", &mode.to_variant());
+    let mut dialog = new_file_dialog(Access::FILESYSTEM, mode);
     dialog.call("add_filter", &[pattern.to_variant()]);
     if let Some(path) = suggested {
         dialog.set("current_path", &path.to_variant());
     }
-    dialog.connect("file_selected", chosen);
-    dialog.set_size(scaled(900.0, 600.0).to_vector2i());
+    dialog
+}
+
+/// `chosen` is called once the dialog has closed, so that it may open another.
+pub fn choose_file(title: &str, pattern: &str, suggested: Option<&str>, chosen: &Callable) {
+    let mut dialog = file_dialog(pattern, suggested);
+    dialog.connect_flags("file_selected", chosen, ConnectFlags::DEFERRED);
     show(&dialog, title);
+}
+
+/// Likewise, for a `res://` folder.
+pub fn choose_folder(title: &str, chosen: &Callable) {
+    let mut dialog = new_file_dialog(Access::RESOURCES, FileMode::OPEN_DIR);
+    dialog.connect_flags("dir_selected", chosen, ConnectFlags::DEFERRED);
+    show(&dialog, title);
+}
+
+fn new_file_dialog(access: Access, mode: FileMode) -> Gd<Window> {
+    // By name: 4.6 moved these methods to a new base class, which the 4.5 bindings do not know.
+    let mut dialog = EditorFileDialog::new_alloc().upcast::<Window>();
+    dialog.set("access", &access.to_variant());
+    dialog.set("file_mode", &mode.to_variant());
+    dialog.set_size(scaled(900.0, 600.0).to_vector2i());
+    dialog
 }

@@ -96,7 +96,8 @@ impl IEditorExportPlugin for ReanimExport {
         } else {
             path.begins_with(&format!("{ADDON}/"))
         };
-        if is_runtime && skip && !std::mem::replace(&mut self.runtime_added, true) {
+        // Also if nothing selected uses it, since every game starts by loading ReanimPartLoader.
+        if self.exports_a_selection() && !std::mem::replace(&mut self.runtime_added, true) {
             self.add_runtime(&runtime);
         }
         if skip {

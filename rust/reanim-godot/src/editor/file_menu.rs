@@ -1,6 +1,8 @@
-//! The FileSystem dock's items for saving an animation as text, and for compiling it.
+//! The FileSystem dock's items for saving an animation as text, compiling it, and setting up a
+//! game folder.
 
 use game_folder::convert::Conversion;
+use game_folder::for_godot::{self, Parts};
 use godot::classes::{EditorContextMenuPlugin, IEditorContextMenuPlugin, ProjectSettings};
 use godot::prelude::*;
 use reanim::Flavour;
@@ -12,6 +14,7 @@ use crate::paths::{self, file_system};
 use crate::pipeline::import_file::ImportFile;
 
 const AS_TEXT: &str = "Save as Editable .reanim Text...";
+const SET_UP: &str = "Set Up as a Game Folder";
 const COMPILE: &str = "Compile to .reanim.compiled...";
 
 #[derive(GodotClass)]
@@ -25,6 +28,11 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
     fn popup_menu(&mut self, selected: PackedStringArray) {
         let [file] = selected.as_slice() else { return };
         let file = file.to_string();
+        let is_game_folder = |inner: &str| paths::on_disk(&file).join(inner).is_dir();
+        if ["compiled", "reanim", "images", "particles", "data"].into_iter().any(is_game_folder) {
+            let set_up = self.base().callable("set_up");
+            self.base_mut().add_context_menu_item(SET_UP, &set_up);
+        }
         for (title, flavour) in [(AS_TEXT, Flavour::Text), (COMPILE, Flavour::Pc)] {
             if animation_name(&file).is_some() && Flavour::of_name(&file) != Some(flavour) {
                 let choose =
@@ -37,6 +45,15 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
 
 #[godot_api]
 impl ReanimFileMenu {
+    #[func]
+    fn set_up(&self, selected: PackedStringArray) {
+        let folder = paths::on_disk(&selected[0].to_string());
+        if let Err(error) = for_godot::adopt(&folder, Parts::AsTheyAre) {
+            dialogs::tell(SET_UP, &error.to_string());
+        }
+        file_system().call_deferred("scan", &[]);
+    }
+
     #[func]
     fn choose(&self, selected: PackedStringArray, as_text: bool) {
         let (title, flavour) =

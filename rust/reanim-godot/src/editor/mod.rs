@@ -1,13 +1,15 @@
 //! The addon's presence in the editor: menus, dialogs, exports, and the signals that it heeds.
 
+mod background;
 mod compiled_ending;
 mod dialogs;
 mod export;
+mod extract_tool;
 mod file_menu;
 mod graph_inspector;
 mod listener;
 mod moves;
-mod pak_tool;
+mod pack_tool;
 mod plugin;
 
 pub use plugin::install_during_scan;

@@ -8,13 +8,14 @@ use godot::prelude::*;
 
 use super::compiled_ending::ReanimCompiledEnding;
 use super::export::ReanimExport;
+use super::extract_tool::{self, ReanimExtractTool};
 use super::file_menu::ReanimFileMenu;
 use super::graph_inspector::ReanimBehaviorInspector;
 use super::listener::ReanimListener;
 use super::moves::ReanimMoveFollower;
-use super::pak_tool::{self, ReanimPakTool};
+use super::pack_tool::{self, ReanimPackTool};
 use crate::importers::animation::ReanimImporter;
-use crate::importers::graph::ReanimBehaviorImporter;
+use crate::importers::{ReanimSimpleImporter, font, graph, picture};
 use crate::pipeline::batch;
 
 struct Installed {
@@ -22,7 +23,7 @@ struct Installed {
     registrar: Gd<EditorPlugin>,
     ending: Gd<ReanimCompiledEnding>,
     importer: Gd<ReanimImporter>,
-    graphs: Gd<ReanimBehaviorImporter>,
+    simple_importers: [Gd<ReanimSimpleImporter>; 3],
     export: Gd<ReanimExport>,
     listener: Gd<ReanimListener>,
 }
@@ -37,13 +38,16 @@ impl Installed {
             registrar: EditorPlugin::new_alloc(),
             ending: ReanimCompiledEnding::new_gd(),
             importer: ReanimImporter::new_gd(),
-            graphs: ReanimBehaviorImporter::new_gd(),
+            simple_importers: [&graph::IMPORTER, &picture::IMPORTER, &font::IMPORTER]
+                .map(ReanimSimpleImporter::of),
             export: ReanimExport::new_gd(),
             listener: ReanimListener::new_alloc(),
         };
         ResourceLoader::singleton().add_resource_format_loader(&parts.ending);
         parts.registrar.add_import_plugin(&parts.importer);
-        parts.registrar.add_import_plugin(&parts.graphs);
+        for importer in &parts.simple_importers {
+            parts.registrar.add_import_plugin(importer);
+        }
         parts.registrar.add_export_plugin(&parts.export);
         parts.listener.bind().connect();
         parts
@@ -53,7 +57,9 @@ impl Installed {
         batch::end();
         self.listener.free();
         self.registrar.remove_export_plugin(&self.export);
-        self.registrar.remove_import_plugin(&self.graphs);
+        for importer in &self.simple_importers {
+            self.registrar.remove_import_plugin(importer);
+        }
         self.registrar.remove_import_plugin(&self.importer);
         ResourceLoader::singleton().remove_resource_format_loader(&self.ending);
         self.registrar.free();
@@ -73,8 +79,8 @@ struct ReanimPlugin {
     tools: Option<(Gd<ReanimFileMenu>, Gd<ReanimBehaviorInspector>)>,
 }
 
-fn pak_item() -> String {
-    format!("{}...", pak_tool::TITLE)
+fn menu_item(title: &str) -> String {
+    format!("{title}...")
 }
 
 #[godot_api]
@@ -83,10 +89,15 @@ impl IEditorPlugin for ReanimPlugin {
         if INSTALLED.with_borrow(Option::is_none) {
             INSTALLED.set(Some(Installed::new()));
         }
-        let (pak_tool, menu) = (ReanimPakTool::new_alloc(), ReanimFileMenu::new_gd());
-        self.base_mut().add_child(&pak_tool);
+        let (extract_tool, menu) = (ReanimExtractTool::new_alloc(), ReanimFileMenu::new_gd());
+        self.base_mut().add_child(&extract_tool);
         self.base_mut().add_child(&ReanimMoveFollower::new_alloc());
-        self.base_mut().add_tool_menu_item(&pak_item(), &pak_tool.callable("choose"));
+        let pack_tool = ReanimPackTool::new_alloc();
+        self.base_mut().add_child(&pack_tool);
+        self.base_mut()
+            .add_tool_menu_item(&menu_item(extract_tool::TITLE), &extract_tool.callable("choose"));
+        self.base_mut()
+            .add_tool_menu_item(&menu_item(pack_tool::TITLE), &pack_tool.callable("choose"));
         self.base_mut().add_context_menu_plugin(ContextMenuSlot::FILESYSTEM, &menu);
         let inspector = ReanimBehaviorInspector::new_gd();
         self.base_mut().add_inspector_plugin(&inspector);
@@ -97,7 +108,9 @@ impl IEditorPlugin for ReanimPlugin {
         if let Some((menu, inspector)) = self.tools.take() {
             self.base_mut().remove_inspector_plugin(&inspector);
             self.base_mut().remove_context_menu_plugin(&menu);
-            self.base_mut().remove_tool_menu_item(&pak_item());
+            for title in [extract_tool::TITLE, pack_tool::TITLE] {
+                self.base_mut().remove_tool_menu_item(&menu_item(title));
+            }
         }
         if let Some(parts) = INSTALLED.take() {
             parts.remove();

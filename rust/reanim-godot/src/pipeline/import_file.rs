@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use game_folder::for_godot::PICTURE_IMPORTER;
 use godot::classes::{ConfigFile, FileAccess, ProjectSettings};
 use godot::global::Error;
 use godot::prelude::*;
@@ -39,7 +40,7 @@ impl ImportFile {
     }
 
     pub fn is_of_a_picture(&self) -> bool {
-        self.importer_name().ends_with("texture")
+        self.importer_name().ends_with("texture") || self.importer_name() == PICTURE_IMPORTER
     }
 
     /// The `res://` path of what the source was imported to. Empty after a failed import.
@@ -74,7 +75,7 @@ pub fn project_defaults(importer_name: &str) -> VarDictionary {
 /// The options that Godot will import `source` with, or `None` if it will not use `importer`.
 pub fn expected_options(importer: &Importer, source: &str) -> Option<VarDictionary> {
     let file = ImportFile::load(source).filter(|file| !file.importer_name().is_empty());
-    if file.as_ref().is_some_and(|file| file.importer_name() != importer.name) {
+    if !file.as_ref().map_or(importer.is_default, |file| file.importer_name() == importer.name) {
         return None;
     }
     Some(file.and_then(|file| file.options()).unwrap_or_else(|| project_defaults(importer.name)))

@@ -9,9 +9,17 @@ use godot_resource::Document;
 pub struct Importer {
     /// As in `.import` files.
     pub name: &'static str,
+    /// As in the Import dock.
+    pub visible_name: &'static str,
+    /// Lower ones are imported first. Godot's textures have 0, and its scenes 100.
+    pub order: i32,
+    /// Options that are a line of text, and empty by default.
+    pub text_options: &'static [&'static str],
     pub endings: &'static [&'static str],
     pub resource_type: &'static str,
     pub save_extension: &'static str,
+    /// Whether Godot chooses it for a new file. If not, only a `.import` file selects it.
+    pub is_default: bool,
     /// Its jobs then run on Godot's thread, when Godot asks for them.
     pub calls_the_engine: bool,
     /// From a `res://` path and the values of its import options.

@@ -33,8 +33,11 @@ fn is_stuck(source: &str) -> bool {
 
 fn is_outdated(importer: &Importer, index: &Index, source: &str) -> bool {
     // A file that Godot has marked as failed has no type.
-    let is_loadable = file_system().get_file_type(source) == importer.resource_type;
-    !(is_loadable && task::is_current(importer, index, source))
+    let kind = file_system().get_file_type(source);
+    let is_loadable = kind == importer.resource_type;
+    // This saves reading the `.import` file of each of the user's own pictures.
+    (is_loadable || importer.is_default || kind.is_empty())
+        && !(is_loadable && task::is_current(importer, index, source))
         && is_known_to_godot(source)
         && ImportFile::load(source).is_some_and(|file| file.importer_name() == importer.name)
 }

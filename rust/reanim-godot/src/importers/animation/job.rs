@@ -10,9 +10,13 @@ use crate::pipeline::{BuildError, Importer, Job, Output, Warning};
 
 pub static IMPORTER: Importer = Importer {
     name: options::IMPORTER_NAME,
+    visible_name: "Reanim",
+    order: 100,
+    text_options: &[],
     endings: reanim::file_name::ENDINGS,
     resource_type: "PackedScene",
     save_extension: "scn",
+    is_default: true,
     calls_the_engine: false,
     job: |source, values| Box::new(AnimationJob(options::settings(source, values))),
 };

@@ -17,7 +17,7 @@ impl IEditorImportPlugin for ReanimImporter {
     }
 
     fn get_visible_name(&self) -> GString {
-        "Reanim".into()
+        IMPORTER.visible_name.into()
     }
 
     fn get_recognized_extensions(&self) -> PackedStringArray {
@@ -42,7 +42,7 @@ impl IEditorImportPlugin for ReanimImporter {
 
     /// With the scenes, after the pictures.
     fn get_import_order(&self) -> i32 {
-        100
+        IMPORTER.order
     }
 
     fn can_import_threaded(&self) -> bool {

@@ -9,9 +9,14 @@ use crate::pipeline::{BuildError, Importer, Job, Output, Warning};
 
 pub static IMPORTER: Importer = Importer {
     name: "reanim.behavior",
+    visible_name: "Behaviour graph",
+    // After the scenes that it drives.
+    order: 110,
+    text_options: &[],
     endings: &["behavior"],
     resource_type: "PackedScene",
     save_extension: "scn",
+    is_default: true,
     calls_the_engine: true,
     job: |_, _| Box::new(GraphJob),
 };

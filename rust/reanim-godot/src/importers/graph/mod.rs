@@ -2,9 +2,7 @@
 
 mod error;
 mod job;
-mod plugin;
 mod scene_file;
 mod survey;
 
 pub use job::IMPORTER;
-pub use plugin::ReanimBehaviorImporter;

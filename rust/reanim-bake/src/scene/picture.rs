@@ -1,0 +1,38 @@
+//! One of the game's pictures, as a texture.
+
+use game_folder::Picture;
+use godot_resource::{Document, properties};
+use image::ImageResult;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+
+use crate::atlas::bleed;
+
+/// When the editor reloads an ImageTexture it reads the source file, which lacks its mask.
+pub const PICTURE_CLASS: &str = "PortableCompressedTexture2D";
+/// Lossless, in a file format that Godot tells by its content.
+const MODE_AND_DATA_FORMAT: u32 = 0;
+const FORMAT_RGBA8: u32 = 5;
+const MIPMAP_LEVELS: u32 = 1;
+const BLEED: u32 = 2;
+
+pub fn picture_texture(picture: Picture) -> ImageResult<Document> {
+    let Picture { mut pixels, columns, rows, .. } = picture;
+    if pixels.pixels().any(|pixel| pixel[3] == 0) {
+        bleed(&mut pixels, BLEED);
+    }
+    let mut png = Vec::new();
+    pixels.write_with_encoder(PngEncoder::new_with_quality(
+        &mut png,
+        CompressionType::Fast,
+        FilterType::Up,
+    ))?;
+    let (width, height) = pixels.dimensions();
+    let header =
+        [MODE_AND_DATA_FORMAT, FORMAT_RGBA8, MIPMAP_LEVELS, width, height, png.len() as u32];
+    let data = [header.map(u32::to_le_bytes).as_flattened(), &png].concat();
+    let set =
+        properties! { "_data" => data, "metadata/columns" => columns, "metadata/rows" => rows };
+    let mut document = Document::default();
+    document.add(PICTURE_CLASS, "picture", set);
+    Ok(document)
+}

@@ -1,0 +1,39 @@
+use game_folder::{Pack, Packed, Unpack};
+use indicatif::ProgressBar;
+
+use crate::error::Error;
+use crate::output::{print, report};
+
+fn with_progress<T>(work: impl FnOnce(&dyn Fn(usize, usize) -> bool) -> T) -> T {
+    let bar = ProgressBar::no_length();
+    let outcome = work(&|done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+        true
+    });
+    bar.finish_and_clear();
+    outcome
+}
+
+pub fn unpack(job: &Unpack) -> Result<(), Error> {
+    let outcome = with_progress(|go_on| job.run(go_on))?;
+    if let Some(example) = outcome.kept.first() {
+        let count = outcome.kept.len();
+        let text = format!(
+            "kept {count} file(s) that differ, such as {example}; --overwrite replaces them"
+        );
+        report("warning", text);
+    }
+    for name in &outcome.left_out {
+        report("warning", format!("left out {name}, which Godot would take for a file of its own"));
+    }
+    print(&format!("Wrote {} file(s) to {}", outcome.written, job.folder.display()));
+    Ok(())
+}
+
+pub fn pack(job: &Pack) -> Result<(), Error> {
+    if let Packed::Files(count) = with_progress(|go_on| job.run(go_on))? {
+        print(&format!("Packed {count} file(s) into {}", job.pak.display()));
+    }
+    Ok(())
+}
