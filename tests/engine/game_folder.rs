@@ -102,6 +102,19 @@ fn pictures_and_fonts_are_in_both_kinds_of_export_and_pack_again() {
 }
 
 #[test]
+fn a_font_needs_its_encoding() {
+    let project = Project::with_addon();
+    let script =
+        "CreateLayer Main; LayerSetImage Main 'Block';\nLayerSetCharWidths Main ('七') (7);";
+    let script = "gbk".parse::<popcap::Encoding>().unwrap().encode(script).unwrap().into_owned();
+    let files = [("data/Block.txt", script), ("data/Block.png", png(6, 6, BLUE))];
+    project.write("../main.pak", pak::write(&files));
+    reanim(&project, "unpack --for-godot ../main.pak told --encoding gbk").expect_clean();
+    reanim(&project, "unpack --for-godot ../main.pak untold").expect_clean();
+    project.import().expect(&["untold/data/Block.txt: line 2...the font's encoding"]);
+}
+
+#[test]
 fn the_editor_sets_up_a_copied_folder_follows_edits_and_packs() {
     let project = Project::with_addon();
     for (name, body) in files() {

@@ -29,6 +29,8 @@ pub enum Fault {
     Exists,
     #[error("its name is not Unicode; rename it")]
     NameNotUnicode,
+    #[error("both it and its copy {0} have been edited; make them the same, or delete one")]
+    BothEdited(String),
     #[error("it changed while it was being packed")]
     ChangedWhilePacking,
     #[error("there is no mask {0:?}")]

@@ -10,45 +10,57 @@ use reanim::file_name::{animation_name, strip_ending};
 
 use crate::index::Kind;
 use crate::paths::split;
+use crate::visible_copy::VisibleCopy;
 use crate::{FileError, disk};
 
 pub const PICTURE_IMPORTER: &str = "reanim.picture";
 /// Godot's name for "leave it out of the game".
 const NO_IMPORTER: &str = "skip";
+pub const FONT_IMPORTER: &str = "reanim.font";
 pub const FONT_ENDING: &str = "popfont";
 const FONT_NOTE: &str = "Godot loads this as the font in the .txt file of the same name.\n";
-/// Godot's files and ours. The editor would run some of them as soon as it found them.
-const NOT_THE_GAME_S: &str = "import uid remap godot gd gdc gdextension gdshader gdshaderinc cs \
-    tscn scn escn tres res behavior popfont";
+/// Of a game's files. Godot has too many kinds that can hold a script to list those instead.
+const SAFE_ENDINGS: &str = "png jpg jpeg gif tga bmp psd ptx ico cur ttf ogg mp3 wav au mo3 xmp \
+    compiled reanim xnb xml json txt md ini dat bin db";
+/// The folders of a game that hold pictures.
+const PICTURE_FOLDERS: [&str; 4] = ["reanim", "images", "particles", "data"];
 
 /// What to do with the pictures that only animations use, in folders named `reanim`.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Parts {
     /// Hides them in a new folder, and leaves one that is there as it is.
-    AsTheyAre,
+    HiddenIfNew,
     Shown,
 }
 
-/// Whether a file belongs in a pak, and may come from one into a project.
-pub fn is_of_the_game(name: &str) -> bool {
+/// Whether a file may come from a pak into a project, where the editor would run a script.
+pub fn is_safe_in_a_project(name: &str) -> bool {
     let is_hidden = name.split('/').any(|step| step.starts_with('.'));
-    !is_hidden && NOT_THE_GAME_S.split_whitespace().all(|end| strip_ending(name, end).is_none())
+    let has_safe_ending =
+        || SAFE_ENDINGS.split_whitespace().any(|end| strip_ending(name, end).is_some());
+    !is_hidden && (!split(name).1.contains('.') || has_safe_ending())
 }
 
-/// For a game folder that is in a project already. Pictures change over from Godot's importer.
-pub fn adopt(folder: &Path, parts: Parts) -> Result<(), FileError> {
-    let names = disk::files_under(folder)?;
-    let setup = Setup { folder, names: &names, parts, replaces_importers: true };
-    setup.before_files()?;
-    setup.after_files()
+pub fn is_game_folder(folder: &Path) -> bool {
+    ["compiled/reanim", "properties/resources.xml"].iter().any(|sign| folder.join(sign).exists())
 }
 
-/// Where an animation that lies among the hidden parts has a copy for Godot to see.
-pub(crate) fn visible_copy_of(name: &str) -> Option<String> {
-    let (folder, file) = split(name);
-    let is_among_parts = parts_folder(name) == Some(folder) && animation_name(name).is_some();
-    let copy = format!("{}/compiled/reanim/{file}", split(folder).0);
-    is_among_parts.then(|| copy.trim_start_matches('/').to_owned())
+/// For a game folder that is in a project already. Its pictures change over from Godot's importer.
+pub fn set_up_existing(folder: &Path) -> Result<(), FileError> {
+    let mut names = disk::files_under(folder)?;
+    names.retain(|name| {
+        let top = name.split('/').next().unwrap_or_default().to_lowercase();
+        top == "compiled" || PICTURE_FOLDERS.contains(&top.as_str())
+    });
+    let setup = Setup {
+        folder,
+        names: &names,
+        parts: Parts::HiddenIfNew,
+        encoding: Encoding::default(),
+        replaces_importers: true,
+    };
+    setup.select_importers()?;
+    setup.add_fonts_and_copies()
 }
 
 pub(crate) struct Setup<'a> {
@@ -56,14 +68,16 @@ pub(crate) struct Setup<'a> {
     /// Of the game's files.
     pub names: &'a [String],
     pub parts: Parts,
+    /// Given to the fonts, if it is not the default.
+    pub encoding: Encoding,
     pub replaces_importers: bool,
 }
 
 impl Setup<'_> {
     /// First, since an editor that found a picture without it would choose its own importer.
-    pub fn before_files(&self) -> Result<(), FileError> {
+    pub fn select_importers(&self) -> Result<(), FileError> {
         let pictures: Vec<_> = self.names.iter().filter(|name| stem_of(name).is_some()).collect();
-        let hidden = self.hide_and_show(&pictures)?;
+        let hidden = self.update_gdignores(&pictures)?;
         let stems: HashSet<_> = pictures.iter().filter_map(|name| stem_of(name)).collect();
         for name in pictures {
             if parts_folder(name).is_none_or(|parts| !hidden.contains(parts)) {
@@ -79,42 +93,58 @@ impl Setup<'_> {
         Ok(())
     }
 
-    pub fn after_files(&self) -> Result<(), FileError> {
+    pub fn add_fonts_and_copies(&self) -> Result<(), FileError> {
         let stem = |name: &String| animation_name(name).map(str::to_lowercase);
-        let apart = self.names.iter().filter(|name| visible_copy_of(name).is_none());
-        let apart: HashSet<_> = apart.filter_map(stem).collect();
+        let copy_of = |name: &str| VisibleCopy::of(self.folder, name);
+        let visible = self.names.iter().filter(|name| copy_of(name).is_none());
+        let visible: HashSet<_> = visible.filter_map(stem).collect();
         for name in self.names {
-            if let Some(copy) = visible_copy_of(name) {
-                let is_hidden = self.folder.join(split(name).0).join(".gdignore").exists();
-                if is_hidden && stem(name).is_some_and(|stem| !apart.contains(&stem)) {
-                    self.write_if_missing(&copy, &self.read(name)?)?;
+            if let Some(copy) = copy_of(name) {
+                let parts = self.folder.join(parts_folder(name).unwrap_or_default());
+                let has_twin = stem(name).is_some_and(|stem| visible.contains(&stem));
+                if parts.join(".gdignore").exists() && !has_twin {
+                    copy.refresh()?;
                 }
             } else if let Some(stem) =
                 strip_ending(name, "txt").filter(|_| is_in_fonts_folder(name))
             {
-                let fault = Font::read(&self.read(name)?, Encoding::default()).err();
+                let fault = Font::read(&self.read(name)?, self.encoding).err();
                 if !fault.is_some_and(|fault| matches!(fault.cause, Cause::NotA(_))) {
-                    self.write_if_missing(&format!("{stem}.{FONT_ENDING}"), FONT_NOTE.as_bytes())?;
+                    self.add_font(stem)?;
                 }
             }
         }
         Ok(())
     }
 
+    fn add_font(&self, stem: &str) -> Result<(), FileError> {
+        let encoding = self.encoding.label();
+        if !encoding.is_empty() {
+            let settings = format!(
+                "[remap]\n\nimporter=\"{FONT_IMPORTER}\"\n\n[params]\n\nencoding=\"{encoding}\"\n"
+            );
+            self.write_if_missing(&format!("{stem}.{FONT_ENDING}.import"), settings.as_bytes())?;
+        }
+        self.write_if_missing(&format!("{stem}.{FONT_ENDING}"), FONT_NOTE.as_bytes())
+    }
+
     /// Gives the folders of parts that Godot does not see.
-    fn hide_and_show<'a>(&self, pictures: &[&'a String]) -> Result<BTreeSet<&'a str>, FileError> {
+    fn update_gdignores<'a>(
+        &self,
+        pictures: &[&'a String],
+    ) -> Result<BTreeSet<&'a str>, FileError> {
         let folders = pictures.iter().map(|name| parts_folder(name).unwrap_or(split(name).0));
         let mut hidden = BTreeSet::new();
         for folder in BTreeSet::from_iter(folders) {
             let mark = self.folder.join(folder).join(".gdignore");
             let is_named = |name: &str| split(folder).1.eq_ignore_ascii_case(name);
-            if is_named("reanim") && self.parts == Parts::AsTheyAre {
+            if is_named("reanim") && self.parts == Parts::HiddenIfNew {
                 if !self.folder.join(folder).exists() {
                     disk::write(&mark, b"").map_err(FileError::on_disk(&mark))?;
                 }
                 hidden.extend(mark.exists().then_some(folder));
-            } else if mark.exists()
-                && ["reanim", "images", "particles", "data"].into_iter().any(is_named)
+            } else if fs::metadata(&mark).is_ok_and(|mark| mark.len() == 0)
+                && PICTURE_FOLDERS.into_iter().any(is_named)
             {
                 fs::remove_file(&mark).map_err(FileError::on_disk(&mark))?;
             }
@@ -127,8 +157,16 @@ impl Setup<'_> {
         let mut text = format!("[remap]\n\nimporter=\"{importer}\"\n");
         if let Ok(old) = fs::read_to_string(&path) {
             // A picture that Godot imports may be in use, so none becomes skipped.
-            let is_godot_s = old.lines().any(|line| line == "importer=\"texture\"");
-            if !(self.replaces_importers && is_godot_s && importer != NO_IMPORTER) {
+            let has = |setting: &&str| old.lines().any(|line| line == *setting);
+            // One that the user has tuned keeps its settings.
+            let is_plain_texture =
+                ["importer=\"texture\"", "compress/mode=0", "mipmaps/generate=false"]
+                    .iter()
+                    .all(has);
+            if !(self.replaces_importers
+                && (is_plain_texture || has(&"importer=\"skip\""))
+                && importer != NO_IMPORTER)
+            {
                 return Ok(());
             }
             // Scenes refer to the picture by it.
@@ -169,7 +207,7 @@ fn is_in_fonts_folder(name: &str) -> bool {
 }
 
 /// The folder named `reanim` that the file is under, unless that is `compiled/reanim`.
-fn parts_folder(name: &str) -> Option<&str> {
+pub(crate) fn parts_folder(name: &str) -> Option<&str> {
     let folders = std::iter::successors(Some(split(name).0), |folder| {
         (!folder.is_empty()).then(|| split(folder).0)
     });

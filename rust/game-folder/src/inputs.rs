@@ -87,8 +87,11 @@ impl<'a> Inputs<'a> {
     }
 
     /// What the game shows for the file at `path`.
-    pub fn picture_in(&self, path: &str) -> Option<PictureFiles> {
-        self.note(Question::PictureIn { path: path.into() }, self.lookup.picture_in(path))
+    pub fn picture_for_file(&self, path: &str) -> Option<PictureFiles> {
+        self.note(
+            Question::PictureForFile { path: path.into() },
+            self.lookup.picture_for_file(path),
+        )
     }
 
     /// The ids of `resources.xml` that match or, if none does, those of files.

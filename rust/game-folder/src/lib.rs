@@ -18,6 +18,7 @@ mod picture;
 mod record;
 mod spare_pictures;
 mod unpack;
+mod visible_copy;
 
 pub use error::{Fault, FileError};
 pub use font::{BitmapFont, Lettering};

@@ -174,7 +174,7 @@ impl<'a> Lookup<'a> {
     }
 
     /// What the game shows for the file at `path`, which may be a mask alone.
-    pub fn picture_in(&self, path: &str) -> Option<PictureFiles> {
+    pub fn picture_for_file(&self, path: &str) -> Option<PictureFiles> {
         let (folder, name) = paths::split(path);
         let stem = Kind::Picture.split(name)?.0;
         let as_mask = without_mask_mark(stem).and_then(|owner| {

@@ -1,15 +1,20 @@
 //! From a folder to a pak.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use popcap::Encoding;
-use popcap::pak::{self, List};
+use popcap::pak::{self, EntryList};
+use reanim::file_name::strip_ending;
 
-use crate::for_godot::{is_of_the_game, visible_copy_of};
+use crate::visible_copy::VisibleCopy;
 use crate::{Fault, FileError, disk};
+
+/// The endings of Godot's files, of the addon's, and of earlier paks.
+const LEFT_OUT: &str =
+    "import uid godot gd gdshader gdshaderinc tscn scn tres behavior popfont pak";
 
 pub struct Pack<'a> {
     pub folder: &'a Path,
@@ -31,7 +36,7 @@ impl Pack<'_> {
         if !self.overwrite && self.pak.symlink_metadata().is_ok() {
             return Err(FileError::on_disk(self.pak)(Fault::Exists));
         }
-        let (mut list, mut bodies) = (List::default(), Vec::new());
+        let (mut list, mut bodies) = (EntryList::default(), Vec::new());
         for (name, path) in self.contents()? {
             let metadata = fs::metadata(&path).map_err(FileError::on_disk(&path))?;
             let time = metadata.modified().map_err(FileError::on_disk(&path))?;
@@ -52,7 +57,7 @@ impl Pack<'_> {
                 stopped_with = match File::open(path) {
                     _ if !go_on(done, bodies.len()) => Some(Ok(Packed::Cancelled)),
                     Err(error) => failed(error.into()),
-                    Ok(body) => match pak::copy_body(body.take(size + 1), &mut file)? {
+                    Ok(body) => match pak::write_encoded_body(body.take(size + 1), &mut file)? {
                         copied if copied == *size => continue,
                         _ => failed(Fault::ChangedWhilePacking),
                     },
@@ -67,27 +72,22 @@ impl Pack<'_> {
 
     /// Each entry's name, with the file that has its body.
     fn contents(&self) -> Result<Vec<(String, PathBuf)>, FileError> {
-        let (mut names, own) = (disk::files_under(self.folder)?, self.pak.canonicalize().ok());
-        let is_the_pak = |name: &str| {
-            own.as_ref().is_some_and(|own| {
-                let path = self.folder.join(name);
-                path.file_name() == own.file_name()
-                    && path.canonicalize().ok().as_ref() == Some(own)
-            })
-        };
-        names.retain(|name| is_of_the_game(name) && !is_the_pak(name));
-        // Of a hidden animation and its visible copy, the copy is the one that gets edited.
-        let present: HashSet<_> = names.iter().collect();
-        let copy_of = |name| {
-            Some((
-                name,
-                visible_copy_of(String::as_str(name)).filter(|copy| present.contains(copy))?,
-            ))
-        };
-        let copies: HashMap<&String, String> = names.iter().filter_map(copy_of).collect();
-        let left_out: HashSet<_> = copies.values().collect();
-        let entry =
-            |name: &String| (name.clone(), self.folder.join(copies.get(name).unwrap_or(name)));
-        Ok(names.iter().filter(|name| !left_out.contains(name)).map(entry).collect())
+        let mut names = disk::files_under(self.folder)?;
+        let has_ending = |name: &str, ending| strip_ending(name, ending).is_some();
+        names.retain(|name| !LEFT_OUT.split_whitespace().any(|ending| has_ending(name, ending)));
+        let own = self.pak.canonicalize().ok();
+        let copy_of =
+            |name: &String| VisibleCopy::of(self.folder, name).filter(VisibleCopy::exists);
+        let copy_names: HashSet<_> =
+            names.iter().filter_map(copy_of).map(|copy| copy.name).collect();
+        let mut contents = Vec::new();
+        for name in names.into_iter().filter(|name| !copy_names.contains(name)) {
+            let path = copy_of(&name).map_or(Ok(self.folder.join(&name)), VisibleCopy::latest)?;
+            let is_named_so = own.as_ref().is_some_and(|own| own.file_name() == path.file_name());
+            if !(is_named_so && path.canonicalize().ok() == own) {
+                contents.push((name, path));
+            }
+        }
+        Ok(contents)
     }
 }

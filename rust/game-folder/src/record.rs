@@ -32,7 +32,7 @@ pub(crate) enum Question {
     ManifestFault { pictures: BTreeSet<String>, fonts: BTreeSet<String> },
     Picture { id: String },
     PictureAt { folder: String, name: String },
-    PictureIn { path: String },
+    PictureForFile { path: String },
     PicturesMatching { pattern: String },
     SparePictures { name: String, used: BTreeSet<String> },
     Animation { from: String, name: String },
@@ -54,7 +54,7 @@ impl Question {
             }
             Self::Picture { id } => digest(&lookup.picture(id)),
             Self::PictureAt { folder, name } => digest(&lookup.picture_at(folder, name)),
-            Self::PictureIn { path } => digest(&lookup.picture_in(path)),
+            Self::PictureForFile { path } => digest(&lookup.picture_for_file(path)),
             Self::PicturesMatching { pattern } => digest(&lookup.pictures_matching(pattern)),
             Self::SparePictures { name, used } => digest(&lookup.spare_pictures(name, used)),
             Self::Animation { from, name } => digest(&lookup.animation(from, name)),

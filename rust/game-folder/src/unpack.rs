@@ -8,7 +8,8 @@ use popcap::Encoding;
 use popcap::pak::{Entry, Pak};
 use reanim::file_name::animation_name;
 
-use crate::for_godot::{Parts, Setup, is_of_the_game, visible_copy_of};
+use crate::for_godot::{Parts, Setup, is_safe_in_a_project};
+use crate::visible_copy::VisibleCopy;
 use crate::{FileError, disk};
 
 pub struct Unpack<'a> {
@@ -42,13 +43,19 @@ impl Unpack<'_> {
         let mut entries = pak.map_err(FileError::on_disk(self.pak))?.entries;
         let mut outcome = Unpacked::default();
         if self.for_godot.is_some() {
-            let unfit = entries.extract_if(.., |entry| !is_of_the_game(&entry.name));
+            let unfit = entries.extract_if(.., |entry| !is_safe_in_a_project(&entry.name));
             outcome.left_out = unfit.map(|entry| entry.name).collect();
         }
         let names: &Vec<_> = &entries.iter().map(|entry| entry.name.clone()).collect();
-        let setup = |parts| Setup { folder: self.folder, names, parts, replaces_importers: false };
+        let setup = |parts| Setup {
+            folder: self.folder,
+            names,
+            parts,
+            encoding: self.encoding,
+            replaces_importers: false,
+        };
         let setup = self.for_godot.map(setup);
-        setup.iter().try_for_each(Setup::before_files)?;
+        setup.iter().try_for_each(Setup::select_importers)?;
         for (done, entry) in entries.iter().enumerate() {
             if !go_on(done, entries.len()) {
                 return Ok(Unpacked { cancelled: true, ..outcome });
@@ -56,9 +63,10 @@ impl Unpack<'_> {
             let path = self.folder.join(&entry.name);
             self.extract(&file, entry, &path, &mut outcome).map_err(FileError::on_disk(&path))?;
         }
-        setup.iter().try_for_each(Setup::after_files)?;
-        let is_seen =
-            |name: &&String| animation_name(name).is_some() && visible_copy_of(name).is_none();
+        setup.iter().try_for_each(Setup::add_fonts_and_copies)?;
+        let is_seen = |name: &&String| {
+            animation_name(name).is_some() && VisibleCopy::of(self.folder, name).is_none()
+        };
         outcome.animations = names.iter().filter(is_seen).cloned().collect();
         Ok(outcome)
     }

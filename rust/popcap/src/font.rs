@@ -74,7 +74,10 @@ impl Font {
                 "SetDefaultPointSize" => font.point_size = name.parse().unwrap_or(0),
                 "SetCharMap" => {
                     let from = list(1).unwrap_or_default();
-                    font.aliases.extend(from.iter().map(letter).zip(first.iter().map(letter)));
+                    for (from, to) in from.iter().zip(first.iter()) {
+                        let on_line = |word| letter(word).map_err(|error| error.at_line(line));
+                        font.aliases.insert(on_line(from)?, on_line(to)?);
+                    }
                 }
                 "CreateLayer" => font.layers.push(FontLayer { name, ..FontLayer::default() }),
                 _ if verb.starts_with("LayerSet") => (font.layers.iter_mut())
@@ -117,8 +120,10 @@ impl Font {
     }
 }
 
-fn letter(word: impl AsRef<str>) -> char {
-    word.as_ref().chars().next().unwrap_or('\0')
+/// Several letters in the place of one are what a wrong encoding gives.
+fn letter(word: &str) -> Result<char> {
+    let expected = "one letter; give the font's encoding, such as gbk or utf-8";
+    word.parse().map_err(|_| Cause::bad_value("an entry", word, expected).into())
 }
 
 fn numbers(words: &[String]) -> Result<Vec<i32>> {
@@ -137,7 +142,7 @@ impl FontLayer {
     fn set(&mut self, property: &str, first: &[String], second: &[String]) -> Result<()> {
         let mut each_glyph = |size: usize, set: fn(&mut Glyph, &[i32])| {
             for (text, values) in first.iter().zip(numbers(second)?.chunks_exact(size)) {
-                set(self.glyphs.entry(letter(text)).or_default(), values);
+                set(self.glyphs.entry(letter(text)?).or_default(), values);
             }
             Ok::<_, Error>(())
         };

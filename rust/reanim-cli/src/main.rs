@@ -110,7 +110,7 @@ fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<()
         Command::Graph { file, format } => graph::run(&file, format),
         Command::Unpack { pak, folder, overwrite, for_godot, show_parts } => {
             let for_godot =
-                for_godot.then_some(if show_parts { Parts::Shown } else { Parts::AsTheyAre });
+                for_godot.then_some(if show_parts { Parts::Shown } else { Parts::HiddenIfNew });
             paks::unpack(&Unpack { pak: &pak, folder: &folder, encoding, overwrite, for_godot })
         }
         Command::Pack { folder, pak, overwrite } => {

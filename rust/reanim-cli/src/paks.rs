@@ -25,7 +25,10 @@ pub fn unpack(job: &Unpack) -> Result<(), Error> {
         report("warning", text);
     }
     for name in &outcome.left_out {
-        report("warning", format!("left out {name}, which Godot would take for a file of its own"));
+        report(
+            "warning",
+            format!("left out {name}, as it is hidden or of a kind that is not safe in a project"),
+        );
     }
     print(&format!("Wrote {} file(s) to {}", outcome.written, job.folder.display()));
     Ok(())

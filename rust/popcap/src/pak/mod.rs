@@ -10,7 +10,7 @@ use std::io::{self, Read, Seek, SeekFrom};
 
 pub use entry::Entry;
 use entry::Storage;
-pub use writing::{List, copy_body, write};
+pub use writing::{EntryList, write, write_encoded_body};
 
 use crate::{Cause, Encoding, Error, Result, limits};
 

@@ -1,4 +1,4 @@
-//! Writing a PC pak: a [`List`], and then each body in its order.
+//! Writing a PC pak: a [`EntryList`], and then each body in its order.
 
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
@@ -12,12 +12,12 @@ use crate::{Cause, Encoding, Result, limits};
 const SECONDS_FROM_1601_TO_1970: u64 = 11_644_473_600;
 
 #[derive(Default)]
-pub struct List {
+pub struct EntryList {
     records: Vec<u8>,
     upper_case_names: HashSet<String>,
 }
 
-impl List {
+impl EntryList {
     /// `name` has `/` between its folders.
     pub fn add(
         &mut self,
@@ -26,7 +26,11 @@ impl List {
         time: SystemTime,
         encoding: Encoding,
     ) -> Result<()> {
-        if name.contains('\\') || safe_name(name).is_err() {
+        let loses_its_end = name.split('/').any(|step| step.ends_with(['.', ' ']));
+        if loses_its_end
+            || name.contains(['\\', '<', '>', '"', '|', '?', '*'])
+            || safe_name(name).is_err()
+        {
             return Err(Cause::NotForAPak("Windows cannot have a file of this name").into());
         }
         if !self.upper_case_names.insert(name.to_uppercase()) {
@@ -58,13 +62,13 @@ impl List {
 }
 
 /// Gives the number of bytes.
-pub fn copy_body(body: impl Read, to: &mut impl Write) -> io::Result<u64> {
+pub fn write_encoded_body(body: impl Read, to: &mut impl Write) -> io::Result<u64> {
     io::copy(&mut Xor { inner: body, key: PC_KEY }, to)
 }
 
 /// A pak in memory, for tests. Names are not checked, and are cut to the format's 255 bytes.
 pub fn write(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut list = List::default();
+    let mut list = EntryList::default();
     for (name, body) in files {
         let name: Vec<u8> = name.as_ref().replace('/', "\\").bytes().take(255).collect();
         list.add_record(&name, body.as_ref().len() as u32, 0);

@@ -24,14 +24,14 @@ impl Progress {
     }
 }
 
-pub struct Background<T> {
+pub struct BackgroundTask<T> {
     thread: JoinHandle<Result<T, FileError>>,
     progress: Arc<Progress>,
     dialog: Gd<AcceptDialog>,
     bar: Gd<ProgressBar>,
 }
 
-impl<T: Send + 'static> Background<T> {
+impl<T: Send + 'static> BackgroundTask<T> {
     pub fn start(
         title: &str,
         work: impl FnOnce(&Progress) -> Result<T, FileError> + Send + 'static,

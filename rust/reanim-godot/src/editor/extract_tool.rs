@@ -8,7 +8,7 @@ use godot::classes::object::ConnectFlags;
 use godot::classes::{ConfirmationDialog, EditorInterface, Window};
 use godot::prelude::*;
 
-use super::background::Background;
+use super::background::BackgroundTask;
 use super::dialogs;
 use crate::paths::{self, file_system};
 
@@ -19,7 +19,7 @@ struct Job {
     pak: GString,
     /// A `res://` path.
     folder: String,
-    work: Background<Unpacked>,
+    work: BackgroundTask<Unpacked>,
 }
 
 #[derive(GodotClass)]
@@ -73,11 +73,13 @@ impl ReanimExtractTool {
 
     #[func]
     fn extract(&mut self, pak: GString, overwrite: bool) {
-        let folder = format!("res://{}", pak.get_file().get_basename().lstrip("."));
+        let name = pak.get_file().get_basename().lstrip(".").to_string();
+        let is_taken = name.is_empty() || name.eq_ignore_ascii_case("addons");
+        let folder = format!("res://{}", if is_taken { "main" } else { &name });
         let (from, to) = (PathBuf::from(pak.to_string()), paths::on_disk(&folder));
         let Some(encoding) = dialogs::project_encoding(TITLE) else { return };
-        let for_godot = Some(if self.shows_parts { Parts::Shown } else { Parts::AsTheyAre });
-        let work = Background::start(&format!("Extracting to {folder}"), move |progress| {
+        let for_godot = Some(if self.shows_parts { Parts::Shown } else { Parts::HiddenIfNew });
+        let work = BackgroundTask::start(&format!("Extracting to {folder}"), move |progress| {
             let unpack = Unpack { pak: &from, folder: &to, encoding, overwrite, for_godot };
             unpack.run(|done, total| progress.report(done, total))
         });
@@ -89,7 +91,9 @@ impl ReanimExtractTool {
         let Job { pak, folder, work } = job;
         let outcome = work.finish(TITLE);
         for name in outcome.iter().flat_map(|outcome| &outcome.left_out) {
-            godot_print!("Left out {name}, which Godot would take for a file of its own");
+            godot_print!(
+                "Left out {name}, as it is hidden or of a kind that is not safe in a project"
+            );
         }
         match outcome {
             None => {}

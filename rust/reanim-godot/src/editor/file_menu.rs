@@ -2,7 +2,7 @@
 //! game folder.
 
 use game_folder::convert::Conversion;
-use game_folder::for_godot::{self, Parts};
+use game_folder::for_godot;
 use godot::classes::{EditorContextMenuPlugin, IEditorContextMenuPlugin, ProjectSettings};
 use godot::prelude::*;
 use reanim::Flavour;
@@ -28,8 +28,7 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
     fn popup_menu(&mut self, selected: PackedStringArray) {
         let [file] = selected.as_slice() else { return };
         let file = file.to_string();
-        let is_game_folder = |inner: &str| paths::on_disk(&file).join(inner).is_dir();
-        if ["compiled", "reanim", "images", "particles", "data"].into_iter().any(is_game_folder) {
+        if for_godot::is_game_folder(&paths::on_disk(&file)) {
             let set_up = self.base().callable("set_up");
             self.base_mut().add_context_menu_item(SET_UP, &set_up);
         }
@@ -48,7 +47,7 @@ impl ReanimFileMenu {
     #[func]
     fn set_up(&self, selected: PackedStringArray) {
         let folder = paths::on_disk(&selected[0].to_string());
-        if let Err(error) = for_godot::adopt(&folder, Parts::AsTheyAre) {
+        if let Err(error) = for_godot::set_up_existing(&folder) {
             dialogs::tell(SET_UP, &error.to_string());
         }
         file_system().call_deferred("scan", &[]);

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use game_folder::{Pack, Packed};
 use godot::prelude::*;
 
-use super::background::Background;
+use super::background::BackgroundTask;
 use super::dialogs;
 use crate::paths;
 
@@ -15,13 +15,13 @@ pub const TITLE: &str = "Pack main.pak";
 #[class(tool, init, internal, base = Node)]
 pub struct ReanimPackTool {
     base: Base<Node>,
-    work: Option<Background<Packed>>,
+    work: Option<BackgroundTask<Packed>>,
 }
 
 #[godot_api]
 impl INode for ReanimPackTool {
     fn process(&mut self, _delta: f64) {
-        match self.work.take_if(Background::update).and_then(|work| work.finish(TITLE)) {
+        match self.work.take_if(BackgroundTask::update).and_then(|work| work.finish(TITLE)) {
             Some(Packed::Files(count)) => godot_print!("Packed {count} files"),
             Some(Packed::Cancelled) => dialogs::tell(TITLE, "Cancelled. Nothing was written."),
             None => {}
@@ -31,7 +31,7 @@ impl INode for ReanimPackTool {
     }
 
     fn exit_tree(&mut self) {
-        self.work.take().into_iter().for_each(Background::cancel);
+        self.work.take().into_iter().for_each(BackgroundTask::cancel);
     }
 }
 
@@ -58,7 +58,7 @@ impl ReanimPackTool {
     fn pack(&mut self, pak: GString, folder: GString) {
         let Some(encoding) = dialogs::project_encoding(TITLE) else { return };
         let (folder, to) = (paths::on_disk(&folder.to_string()), PathBuf::from(pak.to_string()));
-        self.work = Some(Background::start(&format!("Packing {pak}"), move |progress| {
+        self.work = Some(BackgroundTask::start(&format!("Packing {pak}"), move |progress| {
             // The file dialog has asked already.
             let pack = Pack { folder: &folder, pak: &to, encoding, overwrite: true };
             pack.run(|done, total| progress.report(done, total))

@@ -1,7 +1,7 @@
 //! The importer of `NAME.popfont`, which stands for the font script `NAME.txt`. Claiming the script
 //! itself would claim every text file of the project.
 
-use game_folder::for_godot::FONT_ENDING;
+use game_folder::for_godot::{FONT_ENDING, FONT_IMPORTER};
 use game_folder::{BitmapFont, FileError, Inputs, Search};
 use godot::prelude::*;
 use godot_resource::Document;
@@ -14,7 +14,7 @@ use crate::pipeline::{BuildError, Importer, Job, Output};
 const ENCODING: &str = "encoding";
 
 pub static IMPORTER: Importer = Importer {
-    name: "reanim.font",
+    name: FONT_IMPORTER,
     visible_name: "PopCap font",
     order: 0,
     text_options: &[ENCODING],

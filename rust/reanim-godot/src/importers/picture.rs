@@ -30,7 +30,7 @@ impl Job for PictureJob {
     fn build(&self, _bytes: &[u8], inputs: &Inputs, _error: &str) -> Result<Output, BuildError> {
         let in_source = || FileError::in_project::<Fault>(inputs.source);
         let missing = || in_source()(Fault::MissingPicture(inputs.source.into()));
-        let files = inputs.picture_in(inputs.source).ok_or_else(missing)?;
+        let files = inputs.picture_for_file(inputs.source).ok_or_else(missing)?;
         let encoded = EncodedPicture::read(files, inputs, LARGEST_SIDE)?;
         let allowed =
             popcap::limits::at_most(popcap::limits::PIXELS, encoded.pixel_count(), "pixels");
