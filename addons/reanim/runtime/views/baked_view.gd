@@ -40,6 +40,7 @@ var _appearance: Appearance
 var _overlays: Dictionary[int, Overlay]
 ## The user's material, and the uniforms that it adds to ours.
 var _custom: ShaderMaterial
+var _custom_shader: Shader
 var _custom_uniforms: Array[StringName]
 
 
@@ -184,22 +185,25 @@ func move_anchor(anchor: Anchor) -> void:
 ## The user's shader takes the place of ours in the instance's own material.
 func set_material(material: Material) -> void:
 	_custom = material as ShaderMaterial
+	_custom_shader = _custom.shader if _custom else null
 	_custom_uniforms.clear()
 	var ours := _data.baked.get_shader("single")
-	var theirs := _uniforms_of(_custom.shader if _custom else null)
+	var theirs := _uniforms_of(_custom_shader)
 	if OWN_UNIFORM in theirs:
 		var known := _uniforms_of(load(_data.baked.SHADERS + "single_pages.gdshader") as Shader)
 		_custom_uniforms.assign(theirs.filter(func(name: String) -> bool: return name not in known))
-	elif material:
+	elif _custom_shader or (material and not _custom):
 		push_warning("%s is Baked, so its material must include baked.gdshaderinc" % _data.source)
 	_material.shader = _custom.shader if OWN_UNIFORM in theirs else ours
-	wants_ticks = has_holders() or not _custom_uniforms.is_empty()
+	wants_ticks = has_holders() or _custom != null
 	tick()
 
 
-## Nothing tells of a change to a material's uniforms.
+## Nothing tells of a change to a material's uniforms. Its shader may be set late, too.
 func tick() -> void:
 	super()
+	if _custom and _custom.shader != _custom_shader:
+		set_material(_custom)
 	for uniform in _custom_uniforms:
 		_material.set_shader_parameter(uniform, _custom.get_shader_parameter(uniform))
 
