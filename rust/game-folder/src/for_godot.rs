@@ -9,7 +9,7 @@ use popcap::{Cause, Encoding};
 use reanim::file_name::{animation_name, strip_ending};
 
 use crate::index::Kind;
-use crate::paths::split;
+use crate::paths::{is_named, split};
 use crate::visible_copy::VisibleCopy;
 use crate::{FileError, disk};
 
@@ -137,14 +137,13 @@ impl Setup<'_> {
         let mut hidden = BTreeSet::new();
         for folder in BTreeSet::from_iter(folders) {
             let mark = self.folder.join(folder).join(".gdignore");
-            let is_named = |name: &str| split(folder).1.eq_ignore_ascii_case(name);
-            if is_named("reanim") && self.parts == Parts::HiddenIfNew {
+            if is_named(folder, "reanim") && self.parts == Parts::HiddenIfNew {
                 if !self.folder.join(folder).exists() {
                     disk::write(&mark, b"").map_err(FileError::on_disk(&mark))?;
                 }
                 hidden.extend(mark.exists().then_some(folder));
             } else if fs::metadata(&mark).is_ok_and(|mark| mark.len() == 0)
-                && PICTURE_FOLDERS.into_iter().any(is_named)
+                && PICTURE_FOLDERS.into_iter().any(|name| is_named(folder, name))
             {
                 fs::remove_file(&mark).map_err(FileError::on_disk(&mark))?;
             }
@@ -157,16 +156,7 @@ impl Setup<'_> {
         let mut text = format!("[remap]\n\nimporter=\"{importer}\"\n");
         if let Ok(old) = fs::read_to_string(&path) {
             // A picture that Godot imports may be in use, so none becomes skipped.
-            let has = |setting: &&str| old.lines().any(|line| line == *setting);
-            // One that the user has tuned keeps its settings.
-            let is_plain_texture =
-                ["importer=\"texture\"", "compress/mode=0", "mipmaps/generate=false"]
-                    .iter()
-                    .all(has);
-            if !(self.replaces_importers
-                && (is_plain_texture || has(&"importer=\"skip\""))
-                && importer != NO_IMPORTER)
-            {
+            if !self.replaces_importers || importer == NO_IMPORTER || !has_nothing_to_lose(&old) {
                 return Ok(());
             }
             // Scenes refer to the picture by it.
@@ -191,6 +181,13 @@ impl Setup<'_> {
     }
 }
 
+/// Of the text of a `.import` file. A texture that the user has tuned keeps its settings.
+fn has_nothing_to_lose(settings: &str) -> bool {
+    let has = |setting: &str| settings.lines().any(|line| line == setting);
+    let plain_texture = ["importer=\"texture\"", "compress/mode=0", "mipmaps/generate=false"];
+    plain_texture.into_iter().all(has) || has("importer=\"skip\"")
+}
+
 /// A picture's path in lower case, without its ending.
 fn stem_of(name: &str) -> Option<String> {
     Kind::Picture.split(name).map(|(stem, _)| stem.to_lowercase())
@@ -203,7 +200,7 @@ fn masked_by(stem: &str) -> Option<String> {
 }
 
 fn is_in_fonts_folder(name: &str) -> bool {
-    split(split(name).0).1.eq_ignore_ascii_case("data")
+    is_named(split(name).0, "data")
 }
 
 /// The folder named `reanim` that the file is under, unless that is `compiled/reanim`.
@@ -211,7 +208,6 @@ pub(crate) fn parts_folder(name: &str) -> Option<&str> {
     let folders = std::iter::successors(Some(split(name).0), |folder| {
         (!folder.is_empty()).then(|| split(folder).0)
     });
-    let is_named = |folder, name| split(folder).1.eq_ignore_ascii_case(name);
     folders
         .filter(|folder| is_named(folder, "reanim") && !is_named(split(folder).0, "compiled"))
         .last()

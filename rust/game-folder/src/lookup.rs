@@ -6,6 +6,7 @@ use popcap::Encoding;
 use popcap::manifest::{self, Manifest, Mask};
 
 use crate::index::{Index, Kind, ManifestOrFault};
+use crate::paths::is_named;
 use crate::{Fault, FileError, paths};
 
 /// What the user can set about finding files.
@@ -78,8 +79,7 @@ impl<'a> Lookup<'a> {
     pub fn new(index: &'a Index, source: &str, search: &Search) -> Self {
         let folder = paths::split(source).0.to_owned();
         let game = game_around(index, &folder);
-        let is_in_properties =
-            |path: &&str| paths::split(paths::split(path).0).1.eq_ignore_ascii_case("properties");
+        let is_in_properties = |path: &&str| is_named(paths::split(path).0, "properties");
         let manifest = match &game {
             Some(game) => index.file(Kind::Xml, game, MANIFEST),
             None => nearest(&folder, index.named(Kind::Xml, "resources").filter(is_in_properties)),
@@ -267,7 +267,6 @@ impl PictureFiles {
 
 /// The folder above `compiled/reanim` or `reanim`, or else the nearest with a `resources.xml`.
 fn game_around(index: &Index, mut folder: &str) -> Option<String> {
-    let is_named = |folder, name| paths::split(folder).1.eq_ignore_ascii_case(name);
     loop {
         let parent = paths::split(folder).0;
         if index.file(Kind::Xml, folder, MANIFEST).is_some() {

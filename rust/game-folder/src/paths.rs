@@ -42,3 +42,8 @@ pub(crate) fn steps(from: &str, to: &str) -> (usize, usize) {
     let shared = ups.clone().zip(downs.clone()).take_while(|(a, b)| a == b).count();
     (ups.count() - shared, downs.count() - shared)
 }
+
+/// Whether the last step of `path` is `name`, in any letter case.
+pub(crate) fn is_named(path: &str, name: &str) -> bool {
+    split(path).1.eq_ignore_ascii_case(name)
+}

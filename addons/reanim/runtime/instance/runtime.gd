@@ -6,7 +6,6 @@ extends RefCounted
 ## An attachment's carrier is the character that it is attached to. Between them is a holder: an
 ## anchor, or the node of an attacher layer.
 
-const Runtime := preload("runtime.gd")
 const Appearance := preload("appearance.gd")
 const Data := preload("../data.gd")
 const Clip := preload("../clip.gd")

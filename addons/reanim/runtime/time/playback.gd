@@ -464,9 +464,8 @@ func _is_player_idle_on_clip() -> bool:
 
 func _on_player_finished(_clip_name: StringName) -> void:
 	if _owner == Owner.PLAYER and not (is_done or _link.is_commanded):
-		if loops:
-			# The user has taken the loop off the animation.
-			loops = false
+		# The user may have taken the loop off the animation.
+		loops = false
 		_travel(1.0 if _link.get_phase() > 0.5 else -1.0)
 
 
