@@ -14,7 +14,7 @@ fn demo() -> Project {
     let project = Project::without_addon();
     project.copy(&checkout("demo_project"), "");
     project.copy(&checkout("addons/reanim"), "addons/reanim");
-    project.write("Smoke.xml.compiled", animation("particles: x=1"));
+    project.write("Other.compiled", animation("particles: x=1"));
     project
 }
 
@@ -23,7 +23,7 @@ fn assert_is_clean_pack(pack: &Path) {
     let bytes = std::fs::read(pack).unwrap();
     let has = |name: &str| bytes.windows(name.len()).any(|window| window == name.as_bytes());
     assert!(has("Robot.reanim.compiled") && has("addons/reanim/runtime/reanim.gd"));
-    for name in ["gdext_rust_init", "reanim_godot", "Smoke.xml", "stock.toml"] {
+    for name in ["gdext_rust_init", "reanim_godot", "Other.compiled", "stock.toml"] {
         assert!(!has(name), "{name} was exported");
     }
 }

@@ -9,9 +9,9 @@ use crate::playback::oddities;
 #[test]
 fn the_first_import_of_a_fresh_project_gives_scenes() {
     let project = oddities();
-    project.write("game/Smoke.xml.compiled", animation("particles: x=1"));
+    project.write("game/Other.compiled", animation("particles: x=1"));
     project.import().expect_clean();
-    assert!(!project.path("game/Smoke.xml.compiled.import").exists());
+    assert!(!project.path("game/Other.compiled.import").exists());
     project.godot().case(&case("scene_layout")).expect_clean();
 }
 

@@ -3,6 +3,7 @@
 mod characters;
 mod cues;
 mod docs;
+mod effects;
 mod expected;
 mod exporting;
 mod fixtures;
@@ -35,7 +36,9 @@ fn case(name: &str) -> PathBuf {
 /// The stock game under `game/`, with only the animations named, or all if none are.
 fn stock_game(only: &[&str]) -> Project {
     let (game, project) = (real_data("pvz-2009"), Project::with_addon());
-    project.copy_game(&game, "game", |name| only.is_empty() || only.contains(&name));
+    project.copy_game(&game, "game", |name| {
+        only.contains(&name) || (only.is_empty() && name != Project::EFFECTS)
+    });
     project
 }
 

@@ -6,7 +6,7 @@ use game_folder::{Index, Inputs};
 use harness::Project;
 use reanim_bake::character::{Resolved, Source, resolve};
 use reanim_bake::presets::Presets;
-use reanim_bake::scene::{AnimatedScene, CharacterScene, graph_scene};
+use reanim_bake::scene::{AnimatedScene, ImportedScene, graph_scene};
 use reanim_bake::{Settings, layout};
 use serde_json::json;
 
@@ -22,7 +22,8 @@ fn written_properties(project: &Project) -> BTreeSet<(String, String, String)> {
         let read = Source::read(&project.read(source), settings, Presets::default(), &inputs);
         let Resolved { mut character, .. } = resolve(read.unwrap(), &inputs).unwrap();
         let layout = layout::lay_out(&mut character, settings, &mut Vec::new());
-        documents.push(CharacterScene { source, settings, error: "" }.build(&character, layout));
+        documents
+            .push(ImportedScene { source, settings, error: "" }.of_character(&character, layout));
     }
     let graph = behavior::Document::parse(b"scene = 'a'\nstart = 's'\nstates.s = {}").unwrap();
     let graph = graph.check(None).graph;

@@ -61,3 +61,19 @@ func _sprite(at: Vector2, colour := Color.WHITE) -> Sprite2D:
 	sprite.texture = _square(20, colour)
 	sprite.position = at
 	return sprite
+
+
+## Around all that is drawn, on a black screen.
+func _lit() -> Rect2i:
+	var image := await screenshot("")
+	image.convert(Image.FORMAT_RGBA8)
+	var bytes := image.get_data().to_int32_array()
+	var lit := Rect2i()
+	var black := bytes[-1]
+	for y in image.get_height():
+		var row := bytes.slice(y * image.get_width(), (y + 1) * image.get_width())
+		if row.count(black) < row.size():
+			for x in row.size():
+				if row[x] != black:
+					lit = lit.merge(Rect2i(x, y, 1, 1)) if lit else Rect2i(x, y, 1, 1)
+	return lit

@@ -31,7 +31,7 @@ func test_saving_as_text_editing_and_compiling() -> void:
 	EditorInterface.get_resource_filesystem().scan_sources()
 	await _settle()
 	equal(_dot("Dot.reanim").position.x, 70.0)
-	await _use_menu("Dot.reanim", "Compile to", "Dot.reanim.compiled")
+	await _use_menu("Dot.reanim", "Compile for", "Dot.reanim.compiled")
 	equal(_dot("Dot.reanim.compiled").position.x, 70.0)
 
 

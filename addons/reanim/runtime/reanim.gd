@@ -200,6 +200,12 @@ func set_picture(layer: StringName, picture: Variant) -> void:
 	_runtime.update_appearance()
 
 
+## The texture of a picture that was imported with the file, for an effect or a node of your own. An
+## unknown id logs an error and gives null.
+func get_picture(id: String) -> Texture2D:
+	return Runtime.data_of(self).find_picture(id)
+
+
 ## Where a layer is now, in the root's space, also while it or the character is hidden. Its origin
 ## is the top left of its picture. An unknown layer logs an error and gives the identity.
 func layer_transform(layer: StringName) -> Transform2D:

@@ -48,5 +48,10 @@
     <Image id="ROBOT_HAND_NEAR" path="Robot_hand_near"/>
     <Image id="ROBOT_PUFF" path="Robot_puff"/>
     <Image id="SHOW_BACKDROP" path="Show_backdrop"/>
+    <Image id="EFFECT_GLOW" path="Effect_glow"/>
+    <Image id="EFFECT_CLOUD" path="Effect_cloud"/>
+    <Image id="EFFECT_DROP" path="Effect_drop"/>
+    <Image id="EFFECT_SPLAT" path="Effect_splat"/>
+    <Image id="EFFECT_RIBBON" path="Effect_ribbon"/>
   </Resources>
 </ResourceManifest>

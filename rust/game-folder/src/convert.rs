@@ -6,18 +6,11 @@ use std::path::Path;
 use popcap::{Encoding, PictureNumbers};
 use reanim::{Document, Flavour, Options, RawFrame, RawReanim, Reanim};
 
-use crate::{Fault, FileError, disk};
+use crate::{Asset, Fault, FileError, disk};
 
 pub fn read_picture_numbers(path: &Path) -> Result<PictureNumbers, FileError> {
     let bytes = disk::read(path).map_err(FileError::on_disk(path))?;
     PictureNumbers::read(&bytes).map_err(FileError::on_disk(path))
-}
-
-pub fn read(path: &Path, options: &Options) -> Result<(Document, Reanim), FileError> {
-    let bytes = disk::read(path).map_err(FileError::on_disk(path))?;
-    let document = reanim::read(&bytes, options).map_err(FileError::on_disk(path))?;
-    let checked = Reanim::check(&document.reanim).map_err(FileError::on_disk(path))?;
-    Ok((document, checked))
 }
 
 pub struct Conversion<'a> {
@@ -31,23 +24,51 @@ pub struct Conversion<'a> {
 impl Conversion<'_> {
     /// Gives the warnings.
     pub fn run(&self, from: &Path, to: &Path) -> Result<Vec<FileError>, FileError> {
-        let (Document { mut reanim, notes, .. }, checked) = read(from, self.options)?;
+        self.write(Asset::read(from, self.options)?, from, to)
+    }
+
+    /// `asset` is what `from` holds.
+    pub fn write(&self, asset: Asset, from: &Path, to: &Path) -> Result<Vec<FileError>, FileError> {
+        let encoded = match asset {
+            Asset::Animation(document, checked) => self.encode_animation(document, &checked),
+            Asset::Effect(document) => self.encode_effect(document),
+        };
+        let (bytes, mut faults) = encoded.map_err(FileError::on_disk(from))?;
+        faults.extend(self.recoded_letter(from));
+        disk::write(to, &bytes).map_err(FileError::on_disk(to))?;
+        Ok(faults.into_iter().map(FileError::on_disk(from)).collect())
+    }
+
+    fn encode_effect(&self, document: particles::Document) -> Result<(Vec<u8>, Vec<Fault>), Fault> {
+        let bytes = match self.flavour {
+            Flavour::Text => particles::write_text(&document.effect, self.to_encoding)?,
+            Flavour::Pc => particles::write_compiled(&document.effect, self.to_encoding)?,
+            other => return Err(Fault::NoEffectsIn(other)),
+        };
+        let number = document.effect.picture_ids().iter().find_map(|id| id.parse().ok());
+        let notes = document.notes.into_iter().map(Fault::Format);
+        Ok((bytes, notes.chain(number.map(Fault::KeepsPictureNumber)).collect()))
+    }
+
+    fn encode_animation(
+        &self,
+        document: Document,
+        checked: &Reanim,
+    ) -> Result<(Vec<u8>, Vec<Fault>), Fault> {
+        let Document { mut reanim, notes, .. } = document;
         if self.position_scale != 1.0 {
             reanim.scale_positions(self.position_scale);
-            Reanim::check(&reanim).map_err(FileError::on_disk(from))?;
+            Reanim::check(&reanim)?;
         }
         let options = Options { encoding: self.to_encoding, ..self.options.clone() };
-        let bytes = reanim::write(&reanim, self.flavour, &options);
-        let bytes = bytes.map_err(FileError::on_disk(from))?;
+        let bytes = reanim::write(&reanim, self.flavour, &options)?;
 
         let mut faults: Vec<_> = notes.into_iter().map(Fault::Format).collect();
-        faults.extend(self.recoded_letter(from));
         faults.extend(self.kept_picture_number(&reanim));
         let dropped = self.flavour.drops_blend_modes(&reanim).then_some(self.flavour);
         faults.extend(dropped.map(Fault::DropsBlendModes));
-        faults.extend(clips_changed_by_padding(reanim, &checked));
-        disk::write(to, &bytes).map_err(FileError::on_disk(to))?;
-        Ok(faults.into_iter().map(FileError::on_disk(from)).collect())
+        faults.extend(clips_changed_by_padding(reanim, checked));
+        Ok((bytes, faults))
     }
 
     /// The game compares names by their bytes, so another code for the same letter matters.
@@ -55,7 +76,7 @@ impl Conversion<'_> {
         let is_unicode = matches!(self.flavour, Flavour::Json | Flavour::Twinning | Flavour::Xnb);
         let keeps_encoding = !is_unicode && self.to_encoding == self.options.encoding;
         let encoding = self.options.encoding.exact().filter(|_| keeps_encoding)?;
-        Some(read(from, &Options { encoding, ..self.options.clone() }).err()?.fault)
+        Some(Asset::read(from, &Options { encoding, ..self.options.clone() }).err()?.fault)
     }
 
     fn kept_picture_number(&self, reanim: &RawReanim) -> Option<Fault> {

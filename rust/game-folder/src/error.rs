@@ -37,6 +37,8 @@ pub enum Fault {
     MissingMask(String),
     #[error("the mask is ignored, as it is {} x {} pixels and not {} x {}", size.0, size.1, wanted.0, wanted.1)]
     MaskSize { size: (u32, u32), wanted: (u32, u32) },
+    #[error("an effect can be written as pc or as text, not as {0}")]
+    NoEffectsIn(reanim::Flavour),
     #[error("the {0} flavour has no <bm>, so additive layers draw normally")]
     DropsBlendModes(reanim::Flavour),
     #[error("padding the short layers changes clip {name:?} from {} to {}", frames(.before), frames(.after))]

@@ -78,7 +78,9 @@ impl Index {
             folder.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
         };
         let near = file.ancestors().skip(1).take(2);
-        let marks = near.filter(|up| is_named(up, "compiled") || is_named(up, "reanim"));
+        let marks = near.filter(|up| {
+            is_named(up, "compiled") || is_named(up, "reanim") || is_named(up, "particles")
+        });
         let root = marks.last().unwrap_or(&file).parent().unwrap_or(&file);
         let source = file.strip_prefix(root).unwrap_or(&file).to_string_lossy().replace('\\', "/");
         (Self::scan_to(root, 3), source)

@@ -4,6 +4,7 @@
 //! Paths within an [`Index`] are relative to its root, with `/`. A name from a file is only ever a
 //! key into the index, so it cannot lead outside the root.
 
+mod asset;
 pub mod convert;
 pub mod disk;
 mod error;
@@ -20,6 +21,7 @@ mod spare_pictures;
 mod unpack;
 mod visible_copy;
 
+pub use asset::Asset;
 pub use error::{Fault, FileError};
 pub use font::{BitmapFont, Lettering};
 pub use index::Index;

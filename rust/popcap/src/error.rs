@@ -25,6 +25,10 @@ pub enum Cause {
     WrongKind { found: &'static str, wanted: &'static str },
     #[error("it is not {0}")]
     NotA(&'static str),
+    #[error("it is {0}, whose effects cannot be read; convert it to the PC flavour or to text")]
+    UnreadableFlavour(&'static str),
+    #[error("its pictures do not fit one texture of {side} x {side} pixels", side = crate::limits::PICTURE_SIDE)]
+    TooManyPictures,
     #[error("it has no {0}")]
     Lacks(String),
     #[error("{count} {what} is past the limit of {limit}")]
@@ -83,6 +87,8 @@ pub struct Place {
     pub entry: Option<String>,
     pub offset: Option<usize>,
     pub line: Option<usize>,
+    /// Its place in the file, counted from 1, and its name.
+    pub emitter: Option<(usize, String)>,
     pub layer: Option<String>,
     pub frame: Option<usize>,
 }
@@ -136,6 +142,12 @@ impl Error {
         self
     }
 
+    /// `index` counts from 0.
+    pub fn in_emitter(mut self, index: usize, name: &str) -> Self {
+        self.place.emitter = Some((index + 1, name.to_owned()));
+        self
+    }
+
     pub fn in_layer(mut self, name: &str) -> Self {
         self.place.layer = Some(name.to_owned());
         self
@@ -153,6 +165,10 @@ impl fmt::Display for Place {
             self.entry.as_ref().map(|entry| format!("entry \"{entry:.200}\"")),
             self.offset.map(|offset| format!("offset {offset}")),
             self.line.map(|line| format!("line {line}")),
+            self.emitter.as_ref().map(|(number, name)| match name.as_str() {
+                "" => format!("emitter {number}"),
+                _ => format!("emitter {number} {name:.80?}"),
+            }),
             self.layer.as_ref().map(|layer| format!("layer {layer:.80?}")),
             self.frame.map(|frame| format!("frame {frame}")),
         ];

@@ -27,6 +27,11 @@ impl Atlas {
     /// The largest texture that every OpenGL ES 3 and WebGL 2 device must take.
     pub const PAGE_SIDE: u32 = 2048;
 
+    /// For [`Self::pack`]. Each mipmap level halves the gap between neighbours.
+    pub fn border(mipmaps: bool) -> u32 {
+        if mipmaps { 8 } else { 1 }
+    }
+
     /// The smallest side with which the pictures take at most `pages` pages, if any does.
     pub fn side_for(pictures: &[RgbaImage], border: u32, pages: usize) -> Option<u32> {
         [Self::PAGE_SIDE, limits::PICTURE_SIDE]

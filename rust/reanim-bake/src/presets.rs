@@ -29,13 +29,15 @@ struct PresetFile {
     is_the_user_s: bool,
 }
 
-/// For the animations of one name.
+/// For the animations or effects of one name.
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct FilePreset {
     /// Patterns over the names of layers to offer as clips.
     pub extra_clips: Vec<String>,
     pub looks: BTreeMap<String, String>,
+    /// Ids to pack for `set_picture`, if there are such pictures.
+    pictures: Vec<String>,
     pub looped: Vec<String>,
     pub held: Vec<String>,
 }
@@ -78,6 +80,10 @@ impl Presets {
     /// The addon's and then the user's, so that a later one overrides an earlier.
     pub(crate) fn for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
         self.0.iter().rev().flat_map(move |presets| presets.for_file(name))
+    }
+
+    pub(crate) fn pictures(&self, name: &str) -> impl Iterator<Item = String> {
+        self.for_file(name).flat_map(|preset| &preset.pictures).map(|id| id.to_uppercase())
     }
 
     /// Only these get warnings: a mod may lack what the addon's presets name.

@@ -30,6 +30,8 @@ pub struct Settings {
     pub picture_numbers: String,
     pub filter: Filter,
     pub mipmaps: bool,
+    /// How many different runs an effect has. 0 leaves it to the importer.
+    pub variations: usize,
 }
 
 impl Default for Settings {
@@ -49,6 +51,7 @@ impl Default for Settings {
             picture_numbers: String::new(),
             filter: Filter::Inherit,
             mipmaps: false,
+            variations: 0,
         }
     }
 }

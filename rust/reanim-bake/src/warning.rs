@@ -1,6 +1,6 @@
 //! Problems that leave the scene usable.
 
-use game_folder::FileError;
+use game_folder::{FileError, Inputs};
 use popcap::suggest::Unknown;
 
 use crate::presets::USER_FILE;
@@ -51,6 +51,8 @@ pub enum Problem {
     BadEvents(String),
     #[error("{0:?} is none of @look, -layer, +layer and layer=PICTURE")]
     BadLookStep(String),
+    #[error("some emitters have only {0}, as more would be too large")]
+    FewerVariations(usize),
     #[error("there are too many pictures to bake, so it is Sprites")]
     TooManyPagesToBake,
 }
@@ -58,6 +60,11 @@ pub enum Problem {
 impl Warning {
     pub(crate) fn setting(setting: impl Into<String>, problem: impl Into<Problem>) -> Self {
         Self::Setting { setting: setting.into(), problem: problem.into() }
+    }
+
+    pub(crate) fn missing_folders(inputs: &Inputs) -> impl Iterator<Item = Self> + use<> {
+        let problems = inputs.missing_folders().into_iter().map(Problem::MissingFolder);
+        problems.map(|problem| Self::setting("pictures/folders", problem))
     }
 
     pub(crate) fn preset(key: impl Into<String>, problem: impl Into<Problem>) -> Self {

@@ -1,8 +1,10 @@
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
+use game_folder::Asset;
 use game_folder::convert::Conversion;
 use indicatif::ProgressBar;
+use particles::file_name::effect_name;
 use rayon::prelude::*;
 use reanim::{Flavour, file_name};
 
@@ -13,24 +15,46 @@ pub fn run(from: &Path, to: &Path, conversion: &Conversion) -> Result<(), Error>
     if from.is_dir() {
         return folder(from, to, conversion);
     }
-    let name = renamed(from, conversion.flavour).filter(|_| to.is_dir()).transpose()?;
+    let name = renamed(from, conversion).filter(|_| to.is_dir()).transpose()?;
     let warnings = conversion.run(from, &name.map_or(to.to_owned(), |name| to.join(name)))?;
     warnings.iter().for_each(|warning| report("warning", warning));
     Ok(())
 }
 
-/// The file's name with the flavour's ending, if it is named like an animation.
-fn renamed(file: &Path, flavour: Flavour) -> Option<Result<String, Error>> {
+/// The file's name with the flavour's ending, if it is named like an animation, or like an effect
+/// and the flavour has effects.
+fn renamed(file: &Path, conversion: &Conversion) -> Option<Result<String, Error>> {
     let (name, exact) = (file.file_name()?.to_string_lossy(), file.file_name()?.to_str());
+    let flavour = conversion.flavour;
     let is_xnb = Flavour::of_name(&name) == Some(Flavour::Xnb);
-    (is_xnb || file_name::animation_name(&name).is_some()).then(|| {
-        let name = exact.ok_or_else(|| Error::NameNotUnicode(file.to_owned()))?;
-        Ok(format!("{}.{}", file_name::stem(name), flavour.ending()))
-    })
+    let (stem, ending) = if is_xnb || file_name::animation_name(&name).is_some() {
+        (file_name::stem(&name), flavour.ending())
+    } else if is_effect(file, &name) && matches!(flavour, Flavour::Pc | Flavour::Text) {
+        // Its content decides the ending. Converting it reports one that cannot be read.
+        let asset = Asset::read(file, conversion.options);
+        (effect_name(&name), asset.map_or("xml", |asset| asset.ending(flavour == Flavour::Text)))
+    } else {
+        return None;
+    };
+    Some(
+        exact
+            .map(|_| format!("{stem}.{ending}"))
+            .ok_or_else(|| Error::NameNotUnicode(file.to_owned())),
+    )
 }
 
-/// Each animation under `from` with where it goes, or why it cannot go.
-fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBuf), Error>> {
+/// The game keeps its text as `particles/NAME.xml`.
+fn is_effect(file: &Path, name: &str) -> bool {
+    let folder = std::path::absolute(file)
+        .ok()
+        .and_then(|file| Some(file.parent()?.file_name()?.to_owned()));
+    let is_in_particles = folder.is_some_and(|folder| folder.eq_ignore_ascii_case("particles"));
+    particles::file_name::is_effect(name)
+        || (is_in_particles && file_name::has_ending(name, &["xml"]))
+}
+
+/// Each animation and effect under `from` with where it goes, or why it cannot go.
+fn jobs(from: &Path, to: &Path, conversion: &Conversion) -> Vec<Result<(PathBuf, PathBuf), Error>> {
     let (mut jobs, mut found, mut taken) = (Vec::new(), Vec::new(), HashMap::new());
     for entry in walkdir::WalkDir::new(from).sort_by_file_name() {
         match entry {
@@ -41,7 +65,7 @@ fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBu
     }
     let sources: HashSet<_> = found.iter().filter_map(|path| path.canonicalize().ok()).collect();
     for source in found {
-        let Some(name) = renamed(&source, flavour) else { continue };
+        let Some(name) = renamed(&source, conversion) else { continue };
         jobs.push(name.and_then(|name| {
             let target = to.join(source.strip_prefix(from).unwrap_or(&source)).with_file_name(name);
             let there = target.canonicalize().ok();
@@ -61,7 +85,7 @@ fn jobs(from: &Path, to: &Path, flavour: Flavour) -> Vec<Result<(PathBuf, PathBu
 }
 
 fn folder(from: &Path, to: &Path, conversion: &Conversion) -> Result<(), Error> {
-    let jobs = jobs(from, to, conversion.flavour);
+    let jobs = jobs(from, to, conversion);
     let (total, bar) = (jobs.len(), ProgressBar::new(jobs.len() as u64));
     let convert = |job: Result<(PathBuf, PathBuf), Error>| {
         let outcome = job.and_then(|(from, to)| Ok(conversion.run(&from, &to)?));

@@ -18,7 +18,7 @@ pub enum Error {
     SharesOutput { from: PathBuf, to: PathBuf, other: PathBuf },
     #[error("{}: its name is not Unicode; rename it", .0.display())]
     NameNotUnicode(PathBuf),
-    #[error("{}: it holds no animations", .0.display())]
+    #[error("{}: it holds no animations or effects", .0.display())]
     NoAnimations(PathBuf),
 }
 

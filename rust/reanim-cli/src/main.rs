@@ -20,7 +20,7 @@ use reanim::{Flavour, Options};
 
 use error::Error;
 
-/// Inspects, converts, unpacks and packs PopCap's reanim animations.
+/// Inspects, converts, unpacks and packs PopCap's animations and effects.
 #[derive(Parser)]
 #[command(name = "reanim", version)]
 struct Arguments {
@@ -36,13 +36,13 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Lists a file's clips, layers and pictures, and the pictures that are missing.
+    /// Lists a file's clips, layers or emitters, its pictures, and the pictures that are missing.
     Info {
         file: PathBuf,
         #[arg(long)]
         json: bool,
     },
-    /// Converts a file, or every animation under a folder.
+    /// Converts a file, or every animation and effect under a folder.
     Convert {
         #[arg(value_name = "IN")]
         from: PathBuf,

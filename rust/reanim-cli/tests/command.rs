@@ -197,3 +197,22 @@ fn converting_warns_of_what_it_changes() {
     let numbered = TEXT.replace("IMAGE_REANIM_GONE", "7");
     assert!(warnings(numbered.as_bytes(), "").contains("picture 7 stays a number"));
 }
+
+#[test]
+fn effects_are_described_and_converted_both_ways() {
+    let text =
+        "<Emitter>\n  <Image>IMAGE_GONE</Image>\n  <SpawnRate>[1 2] 0,30</SpawnRate>\n</Emitter>\n";
+    let folder = Folder::with(&[
+        ("in/particles/Puff.xml", text.as_bytes()),
+        ("in/Ice.trail", b"<MaxPoints>9</MaxPoints>"),
+        ("in/Mod.xml.compiled", &report("Dot.reanim.compiled")),
+    ]);
+    assert_eq!(folder.run("convert in pc --flavour pc").1, "Converted 3 of 3 file(s)\n");
+    assert_eq!(folder.run("convert pc text --flavour text").0, 0);
+    assert_eq!(folder.text("text/particles/Puff.particles.xml"), text);
+    assert!(folder.text("text/Mod.reanim").contains("<track>"));
+    assert!(folder.run("info pc/Ice.trail.compiled").1.contains("a trail of 9 points, 1.00 s"));
+    let info = folder.run("info pc/particles/Puff.xml.compiled").1;
+    assert!(info.contains("Emitters (1)") && info.contains("Missing pictures (1)"), "{info}");
+    assert!(folder.run("convert in/Ice.trail out.json").2.contains("as pc or as text"));
+}

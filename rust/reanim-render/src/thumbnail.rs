@@ -1,51 +1,64 @@
-//! The pose at rest, for the FileSystem dock.
+//! Small pictures for the FileSystem dock. Each is a PNG, or `None` if nothing is drawn.
 
 use std::io::Cursor;
 
-use image::{ImageFormat, Pixel, RgbaImage, imageops};
-use reanim::{Pose, bounds};
+use glam::{Affine2, UVec2, Vec2, Vec4};
+use image::ImageFormat;
+use particles::Effect;
+use particles::simulation::System;
 use reanim_bake::character::Character;
+use reanim_bake::effects::ResolvedEffect;
+
+use crate::characters::part;
+use crate::{Canvas, Sprite, particle_sprites};
 
 const SIDE: u32 = 128;
+/// Of an effect, every so many of its first ticks are tried.
+const TICKS_TRIED: u32 = 60;
+const TICKS_BETWEEN_TRIES: u32 = 5;
 
-/// A PNG, or `None` if nothing is drawn.
-pub fn thumbnail(character: &Character) -> Option<Vec<u8>> {
-    let shown = character.parts_at_rest().filter(|(pose, _)| pose.alpha > 0.0);
-    let parts: Vec<_> = shown.map(|(pose, id)| (pose, &character.pictures.images[id.0])).collect();
-    let [low, high] = bounds(parts.iter().flat_map(|(pose, picture)| pose.corners(size(picture))))?;
-    let zoom = SIDE as f32 / (high[0] - low[0]).max(high[1] - low[1]).max(1.0);
-
-    let mut canvas = RgbaImage::new(SIDE, SIDE);
-    for (pose, picture) in parts {
-        let centred = |axis: usize| pose.position[axis] - (low[axis] + high[axis]) / 2.0;
-        let position = [0, 1].map(|axis| centred(axis) * zoom + SIDE as f32 / 2.0);
-        draw_part(
-            &mut canvas,
-            &Pose { position, scale: pose.scale.map(|s| s * zoom), ..pose },
-            picture,
-        );
-    }
-    let mut png = Cursor::new(Vec::new());
-    canvas.write_to(&mut png, ImageFormat::Png).ok()?;
-    Some(png.into_inner())
+/// The pose at rest.
+pub fn character_thumbnail(character: &Character) -> Option<Vec<u8>> {
+    let parts =
+        character.parts_at_rest().map(|(pose, id)| part(&pose, &character.pictures.images[id.0]));
+    thumbnail(&parts.collect::<Vec<_>>())
 }
 
-fn size(picture: &RgbaImage) -> [f32; 2] {
-    [picture.width() as f32, picture.height() as f32]
+/// The early moment at which it covers most. For a trail, or if nothing shows so soon, its picture.
+pub fn effect_thumbnail(resolved: &ResolvedEffect) -> Option<Vec<u8>> {
+    let picture =
+        || thumbnail(&[Sprite::whole(resolved.images.first()?, Affine2::IDENTITY, Vec4::ONE)]);
+    fullest_moment(resolved).and_then(|sprites| thumbnail(&sprites)).or_else(picture)
 }
 
-fn draw_part(canvas: &mut RgbaImage, pose: &Pose, picture: &RgbaImage) {
-    let [x_axis, y_axis] = pose.axes();
-    let determinant = x_axis[0] * y_axis[1] - x_axis[1] * y_axis[0];
-    let Some([low, high]) = bounds(pose.corners(size(picture))) else { return };
-    let pixels = |axis: usize| low[axis] as u32..(high[axis].ceil() as u32).min(SIDE);
-    for (x, y) in pixels(1).flat_map(|y| pixels(0).map(move |x| (x, y))) {
-        let (dx, dy) = (x as f32 + 0.5 - pose.position[0], y as f32 + 0.5 - pose.position[1]);
-        let u = (dx * y_axis[1] - dy * y_axis[0]) / determinant;
-        let v = (dy * x_axis[0] - dx * x_axis[1]) / determinant;
-        if let Some(mut colour) = imageops::interpolate_nearest(picture, u - 0.5, v - 0.5) {
-            colour[3] = (f32::from(colour[3]) * pose.alpha) as u8;
-            canvas.get_pixel_mut(x, y).blend(&colour);
+fn fullest_moment(resolved: &ResolvedEffect) -> Option<Vec<Sprite<'_>>> {
+    let Effect::System(emitters) = &resolved.effect else { return None };
+    let mut system = System::new(emitters, 0).ok()?;
+    let mut moments = Vec::new();
+    for tick in 0..=TICKS_TRIED {
+        if tick % TICKS_BETWEEN_TRIES == 0 {
+            let mut sprites = particle_sprites(resolved, &system);
+            sprites.retain(|sprite| sprite.picture.is_some());
+            moments.push(sprites);
         }
+        system.step().ok()?;
     }
+    let area = |it: &Sprite| {
+        it.size.as_vec2().element_product() * it.transform.matrix2.determinant().abs()
+    };
+    let cover =
+        |sprites: &[Sprite]| sprites.iter().map(|it| area(it) * it.colour.w.min(1.0)).sum::<f32>();
+    moments.into_iter().max_by(|a, b| cover(a).total_cmp(&cover(b)))
+}
+
+fn thumbnail(sprites: &[Sprite]) -> Option<Vec<u8>> {
+    let [low, high] = Sprite::bounds(sprites)?;
+    let zoom = SIDE as f32 / (high - low).max_element().max(1.0);
+    let centring = SIDE as f32 / 2.0 - low.midpoint(high) * zoom;
+    let view = Affine2::from_scale_angle_translation(Vec2::splat(zoom), 0.0, centring);
+    let mut canvas = Canvas::new(UVec2::splat(SIDE), view, [0; 4]);
+    sprites.iter().for_each(|sprite| canvas.draw(sprite));
+    let mut png = Cursor::new(Vec::new());
+    canvas.into_image().write_to(&mut png, ImageFormat::Png).ok()?;
+    Some(png.into_inner())
 }

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use popcap::limits::{BYTES, at_most};
-use popcap::{Cause, Encoding, Error, Notes, PictureNumbers, Result, pak};
+use popcap::{Cause, Content, Encoding, Error, Notes, PictureNumbers, Result};
 
 use crate::{Flavour, Options, RawFrame, RawReanim, compiled, json, limits, text, xnb};
 
@@ -18,24 +17,14 @@ pub struct Document {
 
 /// Tells the flavour by content.
 pub fn read(bytes: &[u8], options: &Options) -> Result<Document> {
-    at_most(BYTES, bytes.len(), "bytes")?;
-    let start = Encoding::default().decode_file_lossily(&bytes[..bytes.len().min(4096)]);
-    let start = start.trim_start();
     let mut notes = Notes::default();
-    let (mut reanim, flavour) = if bytes.starts_with(b"XNB") {
-        (xnb::read(bytes)?, Flavour::Xnb)
-    } else if start.starts_with('<') {
-        (text::read(&options.encoding.decode_file(bytes)?, &mut notes)?, Flavour::Text)
-    } else if start.starts_with('{') {
-        json::read(&Encoding::decode_unicode_file(bytes)?, options, &mut notes)?
-    } else if start.is_empty() {
-        return Err(Cause::Empty.into());
-    } else if start.starts_with("version https://git-lfs") {
-        return Err(Cause::LfsPointer.into());
-    } else if pak::is_pak(bytes) {
-        return Err(Cause::IsPak.into());
-    } else {
-        compiled::read(bytes, options, &mut notes)?
+    let (mut reanim, flavour) = match Content::of(bytes)? {
+        Content::Xnb => (xnb::read(bytes)?, Flavour::Xnb),
+        Content::Xml => {
+            (text::read(&options.encoding.decode_file(bytes)?, &mut notes)?, Flavour::Text)
+        }
+        Content::Json => json::read(&Encoding::decode_unicode_file(bytes)?, options, &mut notes)?,
+        Content::Compiled => compiled::read(bytes, options, &mut notes)?,
     };
     resolve_placeholders(&mut reanim, options);
     if matches!(flavour, Flavour::Text | Flavour::Json | Flavour::Twinning) {

@@ -48,7 +48,7 @@ impl Flavour {
     pub fn of_name(name: &str) -> Option<Self> {
         match name.rsplit_once('.')?.1.to_lowercase().as_str() {
             "compiled" => Some(Self::Pc),
-            "reanim" | "xml" => Some(Self::Text),
+            "reanim" | "xml" | "trail" => Some(Self::Text),
             "json" => Some(Self::Json),
             "xnb" => Some(Self::Xnb),
             _ => None,

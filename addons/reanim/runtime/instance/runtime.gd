@@ -49,7 +49,7 @@ func _init(root: Reanim, is_copy: bool) -> void:
 		player = AnimationPlayer.new()
 		root.add_child(player, false, Node.INTERNAL_MODE_BACK)
 	if data.baked:
-		var baked := BakedView.new(root, data, Playback.shared_time)
+		var baked := BakedView.new(root, data)
 		if _is_live:
 			baked.own_material()
 		view = baked
@@ -149,6 +149,8 @@ func update_manual() -> void:
 	update_conditions()
 	for attachment in _get_attachments():
 		attachment.get_runtime().update_manual()
+	for effect in _get_effects():
+		effect.update_time()
 
 
 func advance(delta: float) -> void:
@@ -161,6 +163,11 @@ func advance(delta: float) -> void:
 			var character: Reanim = attachment
 			if character.get_runtime().is_manual():
 				character.advance(delta)
+	for effect: Variant in _get_effects():
+		if is_instance_valid(effect):
+			var playing: ReanimEffect = effect
+			if playing.manual or is_manual():
+				playing.advance(delta)
 	move_attachments()
 
 
@@ -279,3 +286,12 @@ func _get_attachments() -> Array[Reanim]:
 			if child is Reanim and not child.is_queued_for_deletion():
 				attachments.append(child)
 	return attachments
+
+
+func _get_effects() -> Array[ReanimEffect]:
+	var effects: Array[ReanimEffect]
+	for holder in view.get_holders():
+		for child in holder.get_children():
+			if child is ReanimEffect:
+				effects.append(child)
+	return effects

@@ -1,12 +1,11 @@
 #include "pose.gdshaderinc"
+#include "colours.gdshaderinc"
 
 // Laid out in crowd.gd.
 uniform highp sampler2D members : filter_nearest;
 // For each place in the draw order, a depth and then the member's id.
 uniform highp sampler2D order : filter_nearest;
 uniform uint ticks;
-// Godot makes this darker where it works in linear colour, as it does with HDR 2D.
-uniform vec3 grey : source_color = vec3(0.5);
 
 // A cycle is 2^32, so that whole numbers wrap exactly however long the game has run.
 const float CYCLE = 4294967296.0;
@@ -14,12 +13,6 @@ const float CYCLE = 4294967296.0;
 vec4 member(int id, int field) {
 	int at = (id * 5 + field) * 4;
 	return vec4(NUMBER(members, at), NUMBER(members, at + 1), NUMBER(members, at + 2), NUMBER(members, at + 3));
-}
-
-vec4 in_working_colours(vec4 srgb) {
-	vec3 curved = pow((max(srgb.rgb, 0.0) + 0.055) / 1.055, vec3(2.4));
-	vec3 linear = mix(srgb.rgb / 12.92, curved, step(0.04045, srgb.rgb));
-	return grey.r < 0.4 ? vec4(linear, srgb.a) : srgb;
 }
 
 void vertex() {

@@ -1,10 +1,8 @@
 // Poses and draws one corner of one layer's quad, from the table that
 // rust/reanim-bake/src/layout/baked.rs makes. It reads poses as tables/pose.gd does.
-//
-// Tables hold each 32-bit number as the four bytes of a pixel, since many phones would turn a
-// texture of floats into half floats.
 
-uniform highp sampler2D table : filter_nearest;
+#include "tables.gdshaderinc"
+
 // A word for each look and layer; see instance/appearance.gd.
 uniform highp sampler2D appearance : filter_nearest;
 #ifdef PAGES
@@ -38,21 +36,6 @@ struct Corner {
 	float page;
 	float cover;
 };
-
-ivec2 texel(int index) {
-	return ivec2(index & 2047, index >> 11);
-}
-
-uint word_of(vec4 pixel) {
-	uvec4 bytes = uvec4(pixel * 255.0 + 0.5);
-	return bytes.r | (bytes.g << 8u) | (bytes.b << 16u) | (bytes.a << 24u);
-}
-
-#define NUMBER(source, index) uintBitsToFloat(word_of(texelFetch(source, texel(index), 0)))
-
-float number(int index) {
-	return NUMBER(table, index);
-}
 
 vec4 entry(int index) {
 	return vec4(number(index * 4), number(index * 4 + 1), number(index * 4 + 2), number(index * 4 + 3));

@@ -3,26 +3,23 @@
 render_mode blend_premul_alpha;
 
 #include "pose.gdshaderinc"
+#include "shared_time.gdshaderinc"
 
 // The frame that the AnimationPlayer gives.
 uniform float frame;
 // What the script plays instead, unless x is below 0: a frame, frames a second, the time at which
 // it had that frame, and the frame at which it stops.
 uniform vec4 reanim_run = vec4(-1.0, 0.0, 0.0, 0.0);
-// See time/shared_time.gd.
-uniform highp sampler2D reanim_time : filter_nearest;
 uniform bool has_appearance;
 // While there are any, these stand in for the frame; see tables/mix.gd.
 uniform int mixed_count;
 uniform vec4 mixed[16];
 
-const float TIME_PERIOD = 1024.0;
-
 float frame_now() {
 	if (reanim_run.x < 0.0 || reanim_run.y == 0.0) {
 		return reanim_run.x < 0.0 ? frame : reanim_run.x;
 	}
-	float reached = reanim_run.x + mod(NUMBER(reanim_time, 0) - reanim_run.z, TIME_PERIOD) * reanim_run.y;
+	float reached = reanim_run.x + seconds_since(reanim_run.z) * reanim_run.y;
 	return reanim_run.y > 0.0 ? min(reached, reanim_run.w) : max(reached, reanim_run.w);
 }
 

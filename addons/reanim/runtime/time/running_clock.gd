@@ -9,9 +9,7 @@ extends "clock.gd"
 const RunningClock := preload("running_clock.gd")
 const SharedTime := preload("shared_time.gd")
 
-static var shared_time := SharedTime.new()
-
-var _time := shared_time
+var _time := SharedTime.instance
 ## The time at which it had `_phase`.
 var _since := 0.0
 ## Cycles a second. 0 while anything stops it.
@@ -34,13 +32,6 @@ func catch_up() -> void:
 	_since = _time.now
 	if cycles:
 		_travel(cycles)
-
-
-## Called by the shared time.
-func wake() -> void:
-	_alarm = SharedTime.NO_ALARM
-	catch_up()
-	_refresh()
 
 
 func get_leader() -> RunningClock:
@@ -125,6 +116,13 @@ func lose_leader() -> void:
 	_refresh()
 
 
+## Called by the shared time.
+func _on_alarm() -> void:
+	_alarm = SharedTime.NO_ALARM
+	catch_up()
+	_refresh()
+
+
 func _would_follow_itself(leader: RunningClock) -> bool:
 	return leader != null and (leader == self or _would_follow_itself(leader.get_leader()))
 
@@ -163,8 +161,7 @@ func _set_alarm(seconds: float) -> void:
 		_time.cancel_alarm(get_instance_id(), _alarm)
 		_alarm = SharedTime.NO_ALARM
 	if seconds != INF:
-		# A Baked mesh must get a new start before the shaders' time comes round again.
-		_alarm = _time.set_alarm(self, _time.now + minf(seconds, SharedTime.SHADER_PERIOD / 2))
+		_alarm = _time.set_alarm(self, seconds)
 
 
 func _tell_followers() -> void:

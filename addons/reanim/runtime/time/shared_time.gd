@@ -1,12 +1,13 @@
 @tool
 extends RefCounted
-## The time that every clock and every Baked mesh reads, and the alarms that clocks set by it.
+## The time that every clock, Baked mesh and effect reads, and the alarms that clocks set by it.
 ##
 ## It follows Engine.time_scale and never pauses. A paused character stops its own clock instead.
 
 ## Each frame, after the alarms and before any node's _process().
 signal ticked
 
+const SharedTime := preload("shared_time.gd")
 const Baked := preload("../baked.gd")
 ## The shaders get the time modulo this many seconds, which keeps a float exact enough.
 const SHADER_PERIOD := 1024.0
@@ -14,6 +15,8 @@ const NO_ALARM := -1
 const SLOTS_A_SECOND := 32.0
 ## Ten frames of a tenth of a second must reach one second.
 const ROUNDING := 1e-9
+
+static var instance := SharedTime.new()
 
 ## In seconds.
 var now := 0.0
@@ -35,8 +38,11 @@ func run_with(node: Node) -> void:
 		node.get_tree().process_frame.connect(_tick)
 
 
-## Calls `sleeper.wake()` in the first frame that reaches `time`. Returns a slot for cancel_alarm().
-func set_alarm(sleeper: Object, time: float) -> int:
+## Calls `sleeper._on_alarm()` in the first frame at least `seconds` from now. It comes sooner if
+## the shaders' time would come round again, so that the sleeper can give its shader a new start.
+## Returns a slot for cancel_alarm().
+func set_alarm(sleeper: Object, seconds: float) -> int:
+	var time := now + minf(seconds, SHADER_PERIOD / 2)
 	var slot := maxi(int(time * SLOTS_A_SECOND), _present_slot)
 	if slot not in _alarms:
 		_alarms[slot] = {}
@@ -88,4 +94,4 @@ func _ring(slot: int) -> void:
 		if sleepers.get(id, INF) <= now + ROUNDING:
 			cancel_alarm(id, slot)
 			if is_instance_id_valid(id):
-				instance_from_id(id).call(&"wake")
+				instance_from_id(id).call(&"_on_alarm")

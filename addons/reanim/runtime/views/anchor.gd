@@ -40,6 +40,12 @@ func set_base(base: Transform2D) -> void:
 	from_base = base.affine_inverse() if base.determinant() else Transform2D(0, -base.origin)
 
 
+## How fast time passes for an effect that is attached here. 0 if only advance() moves it.
+func get_time_scale() -> float:
+	var carrier := get_parent() as Reanim
+	return 0.0 if carrier and carrier.get_runtime().is_manual() else 1.0
+
+
 func follow() -> void:
 	(get_parent() as Reanim).get_runtime().view.move_anchor(self)
 

@@ -22,7 +22,7 @@ const INHERITED: Array[StringName] = [
 ## A uniform by which a shader is known to include baked.gdshaderinc.
 const OWN_UNIFORM := "reanim_run"
 
-var _time: SharedTime
+var _time := SharedTime.instance
 ## The imported one, which every instance shares, until own_material().
 var _material: ShaderMaterial
 var _owns_material := false
@@ -44,9 +44,8 @@ var _custom_shader: Shader
 var _custom_uniforms: Array[StringName]
 
 
-func _init(root: Node2D, data: Data, time: SharedTime) -> void:
+func _init(root: Node2D, data: Data) -> void:
 	super(root, data)
-	_time = time
 	for piece_name: NodePath in data.baked.pieces:
 		var piece := root.get_node_or_null(piece_name) as MeshInstance2D
 		if piece:

@@ -11,12 +11,17 @@ const RUNS: usize = 3;
 const MB: f64 = 1e6;
 
 pub fn convert_with_rival(options: &Options, project: &Project) -> Option<f64> {
+    Some(run_rival(options.rival_command.as_ref()?, options, project))
+}
+
+/// Gives the seconds.
+pub fn run_rival(shell_command: &str, options: &Options, project: &Project) -> f64 {
     let mut command = Command::new("sh");
-    command.args(["-c", options.rival_command.as_ref()?]);
+    command.args(["-c", shell_command]);
     command.env("GAME", &options.game).current_dir(project.path(""));
     let log = Log::of(command, &project.outside("log"));
     assert!(log.succeeded, "the rival failed:\n{}", log.text);
-    Some(log.seconds)
+    log.seconds
 }
 
 /// The seconds that the addon logged for `what`, each time that it did it.
@@ -41,7 +46,7 @@ pub fn cost(project: impl Fn() -> Project) -> [f64; 2] {
     [0, 1].map(|figure| median(runs.iter().map(|run| run[figure])))
 }
 
-fn megabytes(files: impl Iterator<Item = std::path::PathBuf>) -> f64 {
+pub fn megabytes(files: impl Iterator<Item = std::path::PathBuf>) -> f64 {
     files.map(|file| file.metadata().unwrap().len() as f64).sum::<f64>() / MB
 }
 

@@ -1,5 +1,6 @@
 //! Measures the addon beside a rival, in one run. docs/benchmarks.md gives the method.
 
+mod effects;
 mod files;
 mod graphs;
 mod importing;
@@ -27,6 +28,9 @@ fn main() {
     }
     if wanted(Part::Paks) {
         files::pak_to_scenes(&options);
+    }
+    if wanted(Part::Effects) {
+        effects::run(&options);
     }
     if wanted(Part::Graphs) {
         graphs::locomotion();

@@ -14,6 +14,9 @@ pub struct Options {
     /// A shell command that converts the folder $GAME into scenes under the current folder.
     #[arg(long)]
     pub rival_command: Option<String>,
+    /// Likewise, for its particle systems.
+    #[arg(long)]
+    pub rival_effects_command: Option<String>,
     /// The parts to run. All by default.
     #[arg(long, value_delimiter = ',')]
     pub only: Vec<Part>,
@@ -26,6 +29,7 @@ pub enum Part {
     Files,
     Paks,
     Graphs,
+    Effects,
     Load,
     Play,
     /// Other characters and counts.
@@ -42,7 +46,7 @@ pub fn case(name: &str) -> PathBuf {
 impl Options {
     pub fn our_project(&self) -> Project {
         let project = Project::with_addon();
-        project.copy_game(&self.game, "game", |_| true);
+        project.copy_game(&self.game, "game", |name| name != Project::EFFECTS);
         project
     }
 }

@@ -31,13 +31,10 @@ fn main() -> Result<()> {
         if rig.pictures_of.is_some() {
             continue;
         }
-        for part in pictures.parts() {
-            let (id, stem) = (pictures.id(part), pictures.stem(part));
-            save(&art().join(format!("reanim/{stem}.png")), &pictures.png(part)?)?;
-            let id = id.trim_start_matches(pictures::ID_PREFIX);
-            manifest += &format!("    <Image id=\"{id}\" path=\"{stem}\"/>\n");
-        }
+        manifest += &save_pictures(&pictures)?;
     }
+    // The effects themselves are text files in `art/effects`.
+    manifest += &save_pictures(&Pictures::parse("Effect", &source("Effect.svg")?)?)?;
     save(&art().join("walker.glb"), &walker::glb())?;
     // A file has one layout, and the horde page shows both.
     save(&art().join("baked/Robot.reanim.compiled"), &fs::read(reanim_path("Robot"))?)?;
@@ -52,6 +49,18 @@ fn main() -> Result<()> {
 "#
     );
     save(&art().join("properties/resources.xml"), manifest.as_bytes())
+}
+
+/// Gives their entries for `resources.xml`.
+fn save_pictures(pictures: &Pictures) -> Result<String> {
+    let mut entries = String::new();
+    for part in pictures.parts() {
+        let (id, stem) = (pictures.id(part), pictures.stem(part));
+        save(&art().join(format!("reanim/{stem}.png")), &pictures.png(part)?)?;
+        let id = id.trim_start_matches(pictures::ID_PREFIX);
+        entries += &format!("    <Image id=\"{id}\" path=\"{stem}\"/>\n");
+    }
+    Ok(entries)
 }
 
 fn load(name: &str) -> Result<(Rig, Pictures)> {

@@ -24,6 +24,9 @@ pub fn files_under(folder: &Path) -> Vec<String> {
 }
 
 impl Project {
+    /// The name by which [`Self::copy_game`] asks for all the compiled effects.
+    pub const EFFECTS: &str = "the effects";
+
     pub fn without_addon() -> Self {
         let keep = std::env::var_os("KEEP_PROJECTS").is_some();
         let scratch = tempfile::Builder::new().prefix("reanim-").disable_cleanup(keep).tempdir();
@@ -84,7 +87,8 @@ impl Project {
             if !["", "compiled"].contains(&folder) {
                 self.write(&format!("{to}/{folder}/.gdignore"), "");
             }
-            if name.is_none_or(|(name, _)| wanted(name)) {
+            let is_effect = folder == "compiled" && path.starts_with("particles/");
+            if name.map_or(!is_effect || wanted(Self::EFFECTS), |(name, _)| wanted(name)) {
                 self.write(&format!("{to}/{file}"), fs::read(game.join(file)).unwrap());
             }
         }

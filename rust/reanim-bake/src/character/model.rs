@@ -5,6 +5,8 @@ use image::RgbaImage;
 use reanim::attacher::Ending;
 use reanim::{Frame, Pose, Reanim, Span};
 
+use crate::pictures::PictureLoader;
+
 /// What every layout, and the software renderer, is made from.
 pub struct Character {
     /// The whole file, also the layers that are left out.
@@ -55,7 +57,7 @@ pub struct Pictures {
     pub images: Vec<RgbaImage>,
     /// The cels of each id that was found.
     pub(super) cels: BTreeMap<String, Range<usize>>,
-    pub(super) pixel_count: usize,
+    pub(super) loader: PictureLoader,
 }
 
 /// What a layer shows in place of a picture.

@@ -9,7 +9,8 @@ use super::cues::Cues;
 use super::looks::Looks;
 use super::source::{Source, find_layers};
 use super::{Character, Layer, Pictures, rest};
-use crate::{Error, Problem, Warning};
+use crate::pictures::extra_ids;
+use crate::{Error, Warning};
 
 pub struct Resolved {
     pub character: Character,
@@ -20,8 +21,7 @@ pub struct Resolved {
 
 pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileError> {
     let mut warnings = std::mem::take(&mut source.warnings);
-    let missing_folders = inputs.missing_folders().into_iter().map(Problem::MissingFolder);
-    warnings.extend(missing_folders.map(|problem| Warning::setting("pictures/folders", problem)));
+    warnings.extend(Warning::missing_folders(inputs));
 
     let clips = source.clips(&mut warnings);
     let frames: usize = clips.iter().map(|clip| clip.span.count() + 8).sum();
@@ -34,8 +34,14 @@ pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileErro
     let needed = picture_ids(&source, &layers, inputs);
     let fonts = ids_in_frames(&source, &layers, |frame| frame.font.as_deref());
     warnings.extend(inputs.manifest_fault(needed.clone(), fonts).map(Warning::UnreadableManifest));
-    let spare = looks.picture_names().chain(inputs.spare_pictures(source.name, &needed)).collect();
-    let mut pictures = Pictures::load(&needed, &spare, inputs, &mut warnings);
+    let mut spare = inputs.spare_pictures(source.name, &needed);
+    spare.extend(looks.picture_names().chain(source.presets.pictures(source.name)));
+    let mut pictures = Pictures::default();
+    pictures.loader.load(&needed, &spare, inputs, &mut warnings, |id, picture| {
+        let first = pictures.images.len();
+        pictures.images.extend(picture.into_top_row());
+        pictures.cels.insert(id.to_owned(), first..pictures.images.len());
+    });
     let looks = looks.resolve(&layers, &pictures, &mut warnings);
 
     let mut cues = Cues::new(&source, inputs);
@@ -63,11 +69,7 @@ fn leave_out(layers: &mut Vec<Layer>, patterns: &[String], warnings: &mut Vec<Wa
 /// Those that the layers show, and those that the settings ask for.
 fn picture_ids(source: &Source, layers: &[Layer], inputs: &Inputs) -> BTreeSet<String> {
     let mut ids = ids_in_frames(source, layers, |frame| frame.image.as_deref());
-    for extra in &source.settings.extra_pictures {
-        let matching = inputs.pictures_matching(extra.trim());
-        ids.extend(matching.is_empty().then(|| extra.trim().to_owned()));
-        ids.extend(matching);
-    }
+    ids.extend(extra_ids(&source.settings.extra_pictures, inputs));
     ids
 }
 

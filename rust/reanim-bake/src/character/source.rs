@@ -2,12 +2,12 @@
 
 use game_folder::{FileError, Inputs};
 use popcap::suggest::Unknown;
-use popcap::{Encoding, PictureNumbers};
 use reanim::{Options, Reanim, file_name, names};
 
 use super::Layer;
 use super::unique_names::UniqueNames;
 use crate::presets::Presets;
+use crate::reading::{read_options, root_cause};
 use crate::{Settings, Warning};
 
 pub struct Source<'a> {
@@ -20,22 +20,6 @@ pub struct Source<'a> {
     pub(super) presets: Presets,
     pub(super) options: Options,
     pub(super) warnings: Vec<Warning>,
-}
-
-/// How the settings say to read a file, and why any of them is not used.
-pub fn read_options(settings: &Settings, inputs: &Inputs) -> (Options, Vec<Warning>) {
-    let read_numbers = |written: &String| {
-        let path = inputs.resolve(written)?;
-        PictureNumbers::read(&inputs.read(&path)?).map_err(FileError::in_project(&path))
-    };
-    let numbers = Some(&settings.picture_numbers).filter(|path| !path.is_empty()).map(read_numbers);
-    let (numbers, encoding) = (numbers.transpose(), settings.encoding.parse::<Encoding>());
-    let warnings = [
-        numbers.as_ref().err().map(|error| Warning::setting("pictures/numbers", error.clone())),
-        encoding.err().map(|error| Warning::setting("encoding", error)),
-    ];
-    let options = Options { encoding: inputs.encoding, picture_numbers: numbers.ok().flatten() };
-    (options, warnings.into_iter().flatten().collect())
 }
 
 /// Also gives the file's notes.
@@ -62,15 +46,7 @@ impl<'a> Source<'a> {
     ) -> Result<Self, FileError> {
         let (options, mut warnings) = read_options(settings, inputs);
         let parsed = parse(inputs.source, bytes, &options, settings.position_scale);
-        // A table that cannot be read explains a file that cannot.
-        let (reanim, notes) = parsed.map_err(|error| match warnings.first() {
-            Some(Warning::Setting { problem: crate::Problem::File(table), .. })
-                if error.fault.needs_picture_numbers() =>
-            {
-                table.clone()
-            }
-            _ => error,
-        })?;
+        let (reanim, notes) = parsed.map_err(|error| root_cause(error, &warnings))?;
         warnings.extend(notes.into_iter().map(Warning::Note));
         if !settings.use_presets {
             presets.keep_only_general();

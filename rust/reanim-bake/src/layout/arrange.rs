@@ -10,8 +10,7 @@ pub fn lay_out(
     settings: &Settings,
     warnings: &mut Vec<Warning>,
 ) -> Layout {
-    // Each mipmap level halves the gap between neighbours.
-    let border = if settings.mipmaps { 8 } else { 1 };
+    let border = Atlas::border(settings.mipmaps);
     let images = std::mem::take(&mut character.pictures.images);
     let baked_side = settings.baked.then(|| Atlas::side_for(&images, border, baked::MOST_PAGES));
     if baked_side == Some(None) {

@@ -77,7 +77,6 @@ fn table(layout: &Layout, layer_count: usize) -> Vec<[f32; 4]> {
         table.push([at.x, at.y, at.width, at.height].map(|value| value as f32));
         table.push([at.page as f32, 1.0 / width as f32, 1.0 / height as f32, 0.0]);
     }
-    table.resize(table.len().next_multiple_of(Baked::TABLE_WIDTH / 4), [0.0; 4]);
     table
 }
 

@@ -56,11 +56,6 @@ pub struct Baked {
     pub pieces: Vec<(String, Range<usize>)>,
 }
 
-impl Baked {
-    /// In pixels, each of which holds one number. Within WebGL 2's limit.
-    pub const TABLE_WIDTH: usize = 2048;
-}
-
 pub struct Node {
     pub name: String,
     pub kind: NodeKind,

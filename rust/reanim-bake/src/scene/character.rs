@@ -4,14 +4,13 @@ use godot_resource::{Document, Object, Properties, Value, properties};
 use reanim::file_name;
 
 use super::animations::add_library;
-use super::data::{self, DATA_META, SOURCE_PROPERTY};
+use super::data;
 use super::meshes::Meshes;
-use super::runtime::{scripted, with_script};
+use super::root::{ImportedScene, Root};
+use super::runtime::with_script;
 use super::textures::Textures;
-use crate::Settings;
-use crate::character::{Character, PLAYER_NODE, node_name};
+use crate::character::{Character, PLAYER_NODE};
 use crate::layout::{self, Layout, NodeKind};
-use crate::settings::Filter;
 
 const BLEND_MODE_ADD: i32 = 1;
 /// With every bit set, the root alone decides which cameras see a part.
@@ -19,16 +18,8 @@ const EVERY_VISIBILITY_LAYER: u32 = u32::MAX;
 /// Parts move in every frame. Interpolating between physics ticks would give poses of no clip.
 const INTERPOLATION_OFF: i32 = 2;
 
-pub struct CharacterScene<'a> {
-    /// The imported file, relative to the project.
-    pub source: &'a str,
-    pub settings: &'a Settings,
-    /// Becomes the root's configuration warning, unless it is empty.
-    pub error: &'a str,
-}
-
-impl CharacterScene<'_> {
-    pub fn build(&self, character: &Character, layout: Layout) -> Document {
+impl ImportedScene<'_> {
+    pub fn of_character(&self, character: &Character, layout: Layout) -> Document {
         let mut document = Document::default();
         let Textures { pages, pictures } =
             Textures::add(&mut document, layout.atlas, self.settings.mipmaps);
@@ -56,7 +47,7 @@ impl CharacterScene<'_> {
             "changes" => data::add_changes(&mut document, layout.changes),
         });
         data.extend(meshes.as_ref().map(|meshes| ("baked".into(), meshes.description.clone())));
-        self.add_root(&mut document, data);
+        self.add_character_root(&mut document, data);
 
         let mut additive = None;
         for node in layout.nodes {
@@ -99,36 +90,21 @@ impl CharacterScene<'_> {
     }
 
     /// For a file that has never been readable.
-    pub fn build_empty(&self) -> Document {
+    pub fn of_no_character(&self) -> Document {
         let mut document = Document::default();
-        self.add_root(&mut document, Vec::new());
+        self.add_character_root(&mut document, Vec::new());
         let library = add_library(&mut document, &[], &[], |_| Value::Nil);
         add_player(&mut document, library.library);
         document
     }
 
-    fn add_root(&self, document: &mut Document, mut data: Properties) {
-        data.extend(properties! {
-            SOURCE_PROPERTY => format!("res://{}", self.source),
-            "error" => self.error,
-            "origin" => self.settings.origin,
-        });
-        let data = scripted(document, "data", "data", data);
-        let mut set = properties! { format!("metadata/{DATA_META}") => data };
-        set.extend(self.texture_filter().map(|filter| ("texture_filter".into(), filter.into())));
-        let set = with_script(document, "reanim", set);
-        document.add_node(Object::new("Node2D", node_name(file_name::stem(self.source)), set));
-    }
-
-    /// A `CanvasItem.TextureFilter`, unless it is the parent's.
-    fn texture_filter(&self) -> Option<i32> {
-        match (self.settings.filter, self.settings.mipmaps) {
-            (Filter::Inherit, false) => None,
-            (Filter::Nearest, false) => Some(1),
-            (Filter::Linear, false) => Some(2),
-            (Filter::Nearest, true) => Some(3),
-            (Filter::Inherit | Filter::Linear, true) => Some(4),
-        }
+    fn add_character_root(&self, document: &mut Document, mut data: Properties) {
+        data.extend(properties! { "origin" => self.settings.origin });
+        let name = file_name::stem(self.source);
+        self.add_root(
+            document,
+            Root { name, script: "reanim", properties: Vec::new(), data_script: "data", data },
+        );
     }
 }
 

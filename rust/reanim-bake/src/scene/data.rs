@@ -7,12 +7,6 @@ use super::runtime::scripted;
 use crate::character::{Character, Clip, Cue, Look};
 use crate::layout::Changes;
 
-/// The root's metadata that holds its `data.gd`. A property would be lost when the user replaces
-/// the root's script.
-pub const DATA_META: &str = "_reanim";
-/// The property of `data.gd` that holds the `res://` path of the imported file.
-pub const SOURCE_PROPERTY: &str = "source";
-
 /// Those properties of `data.gd` that are the same in every layout.
 pub(super) fn describe(
     document: &mut Document,

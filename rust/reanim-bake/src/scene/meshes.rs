@@ -28,12 +28,7 @@ fn aabb([[left, top], [right, bottom]]: [[f32; 2]; 2]) -> Value {
 impl Meshes {
     /// `rest_row` is the row of the table that has the pose at rest.
     pub fn add(document: &mut Document, baked: Baked, pages: &[Value], rest_row: usize) -> Self {
-        // As bytes, since many phones would turn a texture of floats into half floats.
-        let table = Pixels {
-            size: (Baked::TABLE_WIDTH as u32, (baked.table.len() * 4 / Baked::TABLE_WIDTH) as u32),
-            has_mipmaps: false,
-            bytes: bytemuck::cast_slice(&baked.table).to_vec(),
-        };
+        let table = Pixels::of_table(bytemuck::cast_slice(&baked.table));
         let mut textures = properties! { "table" => table.add_texture(document, "table") };
         let later_pages = pages.iter().cloned().enumerate().skip(1);
         textures.extend(later_pages.map(|(number, page)| (format!("page_{number}"), page)));
@@ -51,7 +46,8 @@ impl Meshes {
         let mut pieces = Vec::new();
         for (number, (_, layers)) in baked.pieces.iter().enumerate() {
             let [start, end] = [layers.start, layers.end].map(|at| baked.index_starts[at] as usize);
-            let surfaces = (start < end).then(|| surface(&baked, &baked.indices[start..end]));
+            let surfaces = (start < end)
+                .then(|| surface(&baked.positions, &baked.corners, &baked.indices[start..end]));
             let mesh = properties! {
                 "_surfaces" => Vec::from_iter(surfaces),
                 "custom_aabb" => aabb(baked.bounds),
@@ -65,19 +61,19 @@ impl Meshes {
     }
 }
 
-fn surface(baked: &Baked, indices: &[i32]) -> Value {
+pub(super) fn surface(positions: &[[f32; 2]], uvs: &[[f32; 2]], indices: &[i32]) -> Value {
     let bytes = |points: &[[f32; 2]]| bytemuck::cast_slice::<_, u8>(points).to_vec();
     let index_bytes = indices.iter().flat_map(|&index| (index as u16).to_le_bytes());
     Value::from(properties! {
         "format" => SURFACE_FORMAT,
         "primitive" => TRIANGLES,
         "2d" => true,
-        "vertex_count" => baked.positions.len(),
-        "vertex_data" => bytes(&baked.positions),
-        "attribute_data" => bytes(&baked.corners),
+        "vertex_count" => positions.len(),
+        "vertex_data" => bytes(positions),
+        "attribute_data" => bytes(uvs),
         "index_count" => indices.len(),
         "index_data" => index_bytes.collect::<Vec<_>>(),
-        "aabb" => aabb(reanim::bounds(baked.positions.iter().copied()).unwrap_or_default()),
+        "aabb" => aabb(reanim::bounds(positions.iter().copied()).unwrap_or_default()),
     })
 }
 

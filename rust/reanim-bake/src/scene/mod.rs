@@ -3,16 +3,17 @@
 mod animations;
 mod character;
 mod data;
+mod effect;
 mod font;
 mod graph;
 mod meshes;
 mod picture;
+mod root;
 mod runtime;
 mod textures;
 
-pub use character::CharacterScene;
-pub use data::{DATA_META, SOURCE_PROPERTY};
 pub use font::font_file;
 pub use graph::{AnimatedScene, GRAPH_META, graph_scene};
 pub use picture::{PICTURE_CLASS, picture_texture};
+pub use root::{DATA_META, ImportedScene, SOURCE_PROPERTY};
 pub use runtime::RUNTIME;

@@ -17,7 +17,19 @@ pub(super) struct Pixels {
     pub bytes: Vec<u8>,
 }
 
+/// The shaders find a number by it.
+const TABLE_WIDTH: usize = 2048;
+
 impl Pixels {
+    /// A pixel for each 32-bit word, since many phones would turn a texture of floats into half floats.
+    pub fn of_table(words: &[u32]) -> Self {
+        let width = words.len().clamp(1, TABLE_WIDTH);
+        let height = words.len().div_ceil(width).max(1);
+        let mut bytes = bytemuck::cast_slice(words).to_vec();
+        bytes.resize(width * height * 4, 0);
+        Self { size: (width as u32, height as u32), has_mipmaps: false, bytes }
+    }
+
     pub fn of(picture: RgbaImage, has_mipmaps: bool) -> Self {
         let half = |level: &RgbaImage| {
             let (width, height) = level.dimensions();

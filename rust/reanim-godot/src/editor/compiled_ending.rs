@@ -2,8 +2,8 @@ use godot::classes::IResourceFormatLoader;
 use godot::prelude::*;
 
 /// The editor's scan skips any file whose last ending is unknown, so `reanim.compiled` would never
-/// reach the importer. This makes `compiled` known without claiming a file, which leaves the
-/// game's `xml.compiled` particles alone.
+/// reach the importer. This makes `compiled` known without claiming a file, which leaves
+/// other `.compiled` files alone.
 #[derive(GodotClass)]
 #[class(tool, init, base = ResourceFormatLoader)]
 pub struct ReanimCompiledEnding;

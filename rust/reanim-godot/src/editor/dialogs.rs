@@ -6,7 +6,7 @@ use godot::classes::{AcceptDialog, EditorFileDialog, EditorInterface, Window};
 use godot::prelude::*;
 use popcap::Encoding;
 
-use crate::importers::animation;
+use crate::importers::settings;
 
 pub fn scaled(width: f32, height: f32) -> Vector2 {
     Vector2::new(width, height) * EditorInterface::singleton().get_editor_scale()
@@ -58,7 +58,7 @@ pub fn tell(title: &str, text: &str) {
 
 /// What Import Defaults names. Tells the user if that is no encoding, and then gives `None`.
 pub fn project_encoding(title: &str) -> Option<Encoding> {
-    let encoding = animation::default_settings().encoding.parse();
+    let encoding = settings::default_settings().encoding.parse();
     encoding.map_err(|error| tell(title, &format!("Import Defaults > Reanim: {error}"))).ok()
 }
 

@@ -6,7 +6,6 @@ use game_folder::disk;
 use godot::classes::editor_export_preset::ExportFilter;
 use godot::classes::{DirAccess, EditorExportPlugin, FileAccess, IEditorExportPlugin};
 use godot::prelude::*;
-use reanim::file_name::animation_name;
 
 use crate::importers;
 use crate::paths::{self, ADDON};
@@ -90,7 +89,9 @@ impl IEditorExportPlugin for ReanimExport {
         let is_runtime = path.begins_with(&runtime);
         let skip = if is_runtime {
             self.exports_a_selection()
-        } else if path.ends_with(".compiled") && animation_name(&path.to_string()).is_none() {
+        } else if path.ends_with(".compiled")
+            && !importers::ALL.iter().any(|it| it.has_ending_of(&path.to_string()))
+        {
             // It counts as a resource only because we made its ending known.
             !self.is_included_by_filter(&path)
         } else {

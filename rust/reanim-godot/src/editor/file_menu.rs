@@ -1,21 +1,22 @@
-//! The FileSystem dock's items for saving an animation as text, compiling it, and setting up a
+//! The FileSystem dock's items for saving an animation or an effect as text, compiling it, and setting up a
 //! game folder.
 
 use game_folder::convert::Conversion;
-use game_folder::for_godot;
+use game_folder::{Asset, for_godot};
 use godot::classes::{EditorContextMenuPlugin, IEditorContextMenuPlugin, ProjectSettings};
 use godot::prelude::*;
+use particles::file_name::{effect_name, is_effect};
 use reanim::Flavour;
 use reanim::file_name::animation_name;
 
 use super::dialogs;
-use crate::importers::animation;
+use crate::importers::{animation, effect, settings};
 use crate::paths::{self, file_system};
 use crate::pipeline::import_file::ImportFile;
 
-const AS_TEXT: &str = "Save as Editable .reanim Text...";
+const AS_TEXT: &str = "Save as Editable Text...";
 const SET_UP: &str = "Set Up as a Game Folder";
-const COMPILE: &str = "Compile to .reanim.compiled...";
+const COMPILE: &str = "Compile for the Game...";
 
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = EditorContextMenuPlugin)]
@@ -33,7 +34,8 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
             self.base_mut().add_context_menu_item(SET_UP, &set_up);
         }
         for (title, flavour) in [(AS_TEXT, Flavour::Text), (COMPILE, Flavour::Pc)] {
-            if animation_name(&file).is_some() && Flavour::of_name(&file) != Some(flavour) {
+            let is_ours = animation_name(&file).is_some() || is_effect(&file);
+            if is_ours && Flavour::of_name(&file) != Some(flavour) {
                 let choose =
                     self.base().callable("choose").bind(&[(flavour == Flavour::Text).to_variant()]);
                 self.base_mut().add_context_menu_item(title, &choose);
@@ -55,20 +57,18 @@ impl ReanimFileMenu {
 
     #[func]
     fn choose(&self, selected: PackedStringArray, as_text: bool) {
-        let (title, flavour) =
-            if as_text { (AS_TEXT, Flavour::Text) } else { (COMPILE, Flavour::Pc) };
+        let title = if as_text { AS_TEXT } else { COMPILE }.trim_end_matches('.');
         let source = selected[0].to_string();
-        let name = format!("{}.{}", animation_name(&source).unwrap_or_default(), flavour.ending());
+        let ending = match Asset::read(&paths::on_disk(&source), &settings::read_options(&source)) {
+            Ok(asset) => asset.ending(as_text),
+            Err(error) => return dialogs::tell(title, &error.to_string()),
+        };
+        let name = format!("{}.{ending}", animation_name(&source).unwrap_or(effect_name(&source)));
         let beside = ProjectSettings::singleton()
             .globalize_path(&selected[0].get_base_dir().path_join(&name));
         let save = self.base().callable("save").bind(&[source.to_variant(), as_text.to_variant()]);
-        let pattern = format!("*.{}", flavour.ending());
-        dialogs::choose_file(
-            title.trim_end_matches('.'),
-            &pattern,
-            Some(&beside.to_string()),
-            &save,
-        );
+        let pattern = format!("*.{ending}");
+        dialogs::choose_file(title, &pattern, Some(&beside.to_string()), &save);
     }
 
     #[func]
@@ -76,7 +76,7 @@ impl ReanimFileMenu {
         let flavour = if as_text { Flavour::Text } else { Flavour::Pc };
         let target = ProjectSettings::singleton().localize_path(&target).to_string();
         // The new file gets the source's options, so its positions must stay as they are.
-        let options = &animation::read_options(&source);
+        let options = &settings::read_options(&source);
         let conversion =
             Conversion { flavour, options, to_encoding: options.encoding, position_scale: 1.0 };
         match conversion.run(&paths::on_disk(&source), &paths::on_disk(&target)) {
@@ -84,7 +84,9 @@ impl ReanimFileMenu {
             Err(error) => return godot_error!("{error}"),
         }
         if target.starts_with("res://") {
-            copy_options(&source, &target);
+            if animation_name(&target).is_some() || is_effect(&target) {
+                copy_options(&source, &target);
+            }
             file_system().call_deferred("scan", &[]);
         }
     }
@@ -94,7 +96,8 @@ impl ReanimFileMenu {
 fn copy_options(source: &str, target: &str) {
     let options_of = |file| ImportFile::load(file)?.options();
     let (Some(options), None) = (options_of(source), options_of(target)) else { return };
-    let mut file = ImportFile::new(&animation::IMPORTER);
+    let mut file =
+        ImportFile::new(if is_effect(target) { &effect::IMPORTER } else { &animation::IMPORTER });
     options.iter_shared().for_each(|(option, value)| file.set_option(&option.to_string(), &value));
     file.save(target);
 }

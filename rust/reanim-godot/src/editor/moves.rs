@@ -8,7 +8,7 @@ use game_folder::{FileError, Index, disk};
 use godot::classes::EditorInterface;
 use godot::prelude::*;
 
-use crate::importers::{animation, graph};
+use crate::importers::{animation, effect, graph, settings};
 use crate::paths;
 use crate::pipeline::{self, import_file::ImportFile};
 
@@ -84,7 +84,11 @@ impl Moves {
         for file in index.seen_by_godot() {
             if graph::IMPORTER.has_ending_of(file) && is_wanted(file) {
                 self.update_graph(file, &index).unwrap_or_else(|error| godot_error!("{error}"));
-            } else if animation::IMPORTER.has_ending_of(file) && is_wanted(file) {
+            } else if [&animation::IMPORTER, &effect::IMPORTER]
+                .iter()
+                .any(|it| it.has_ending_of(file))
+                && is_wanted(file)
+            {
                 self.update_options(file);
             }
         }
@@ -134,7 +138,7 @@ impl Moves {
             self.rewritten(file, &written.to_string())
                 .map_or(written.clone(), |path| GString::from(&path))
         };
-        for option in animation::PATH_OPTIONS {
+        for option in settings::PATH_OPTIONS {
             let Some(old) = options.get(option) else { continue };
             let new = match old
                 .try_to::<PackedStringArray>()

@@ -14,16 +14,14 @@ use super::graph_inspector::ReanimBehaviorInspector;
 use super::listener::ReanimListener;
 use super::moves::ReanimMoveFollower;
 use super::pack_tool::{self, ReanimPackTool};
-use crate::importers::animation::ReanimImporter;
-use crate::importers::{ReanimSimpleImporter, font, graph, picture};
+use crate::importers::{self, ReanimImporter};
 use crate::pipeline::batch;
 
 struct Installed {
     /// Any plugin can register an importer, in the tree or not.
     registrar: Gd<EditorPlugin>,
     ending: Gd<ReanimCompiledEnding>,
-    importer: Gd<ReanimImporter>,
-    simple_importers: [Gd<ReanimSimpleImporter>; 3],
+    importers: Vec<Gd<ReanimImporter>>,
     export: Gd<ReanimExport>,
     listener: Gd<ReanimListener>,
 }
@@ -37,15 +35,12 @@ impl Installed {
         let mut parts = Self {
             registrar: EditorPlugin::new_alloc(),
             ending: ReanimCompiledEnding::new_gd(),
-            importer: ReanimImporter::new_gd(),
-            simple_importers: [&graph::IMPORTER, &picture::IMPORTER, &font::IMPORTER]
-                .map(ReanimSimpleImporter::of),
+            importers: importers::ALL.iter().copied().map(ReanimImporter::of).collect(),
             export: ReanimExport::new_gd(),
             listener: ReanimListener::new_alloc(),
         };
         ResourceLoader::singleton().add_resource_format_loader(&parts.ending);
-        parts.registrar.add_import_plugin(&parts.importer);
-        for importer in &parts.simple_importers {
+        for importer in &parts.importers {
             parts.registrar.add_import_plugin(importer);
         }
         parts.registrar.add_export_plugin(&parts.export);
@@ -57,10 +52,9 @@ impl Installed {
         batch::end();
         self.listener.free();
         self.registrar.remove_export_plugin(&self.export);
-        for importer in &self.simple_importers {
+        for importer in &self.importers {
             self.registrar.remove_import_plugin(importer);
         }
-        self.registrar.remove_import_plugin(&self.importer);
         ResourceLoader::singleton().remove_resource_format_loader(&self.ending);
         self.registrar.free();
     }

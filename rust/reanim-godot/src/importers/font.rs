@@ -3,40 +3,33 @@
 
 use game_folder::for_godot::{FONT_ENDING, FONT_IMPORTER};
 use game_folder::{BitmapFont, FileError, Inputs, Search};
-use godot::prelude::*;
 use godot_resource::Document;
 use reanim::file_name::strip_ending;
 use reanim_bake::scene::font_file;
 
-use super::animation;
+use super::{settings, specs};
 use crate::pipeline::{BuildError, Importer, Job, Output};
-
-const ENCODING: &str = "encoding";
 
 pub static IMPORTER: Importer = Importer {
     name: FONT_IMPORTER,
     visible_name: "PopCap font",
     order: 0,
-    text_options: &[ENCODING],
+    options: |_| specs::describe(&["encoding"]),
     endings: &[FONT_ENDING],
     resource_type: "FontFile",
     save_extension: "res",
     is_default: true,
     calls_the_engine: false,
-    job: |_, options| Box::new(FontJob::new(options)),
+    job: |_, options| {
+        Box::new(FontJob {
+            encoding: settings::with_default_encoding(settings::parse(options)).encoding,
+        })
+    },
 };
 
 #[derive(Debug)]
 struct FontJob {
     encoding: String,
-}
-
-impl FontJob {
-    fn new(options: &VarDictionary) -> Self {
-        let own = options.get(ENCODING).map(|value| value.to_string());
-        let own = own.filter(|label| !label.is_empty());
-        Self { encoding: own.unwrap_or_else(|| animation::default_settings().encoding) }
-    }
 }
 
 impl Job for FontJob {

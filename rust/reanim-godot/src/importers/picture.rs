@@ -10,7 +10,7 @@ pub static IMPORTER: Importer = Importer {
     name: PICTURE_IMPORTER,
     visible_name: "PopCap picture",
     order: 0,
-    text_options: &[],
+    options: |_| Default::default(),
     endings: &["png", "jpg", "jpeg", "gif", "tga"],
     resource_type: PICTURE_CLASS,
     save_extension: "res",

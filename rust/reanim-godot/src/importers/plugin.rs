@@ -1,26 +1,27 @@
-//! Godot's side of the importers that have no more than a few fixed options.
+//! Godot's side of an importer.
 
 use godot::classes::IEditorImportPlugin;
 use godot::global::Error;
 use godot::prelude::*;
 
+use super::help;
 use crate::pipeline::{Importer, batch};
 
 #[derive(GodotClass)]
-#[class(tool, init, internal, base = EditorImportPlugin)]
-pub struct ReanimSimpleImporter {
+#[class(tool, init, base = EditorImportPlugin)]
+pub struct ReanimImporter {
     #[init(val = &super::graph::IMPORTER)]
     importer: &'static Importer,
 }
 
-impl ReanimSimpleImporter {
+impl ReanimImporter {
     pub fn of(importer: &'static Importer) -> Gd<Self> {
         Gd::from_object(Self { importer })
     }
 }
 
 #[godot_api]
-impl IEditorImportPlugin for ReanimSimpleImporter {
+impl IEditorImportPlugin for ReanimImporter {
     fn get_importer_name(&self) -> GString {
         self.importer.name.into()
     }
@@ -41,10 +42,30 @@ impl IEditorImportPlugin for ReanimSimpleImporter {
         self.importer.resource_type.into()
     }
 
-    fn get_import_options(&self, _path: GString, _preset: i32) -> Array<AnyDictionary> {
-        let option =
-            |&name: &&str| vdict! { "name" => name, "default_value" => "" }.upcast_any_dictionary();
-        self.importer.text_options.iter().map(option).collect()
+    fn get_preset_count(&self) -> i32 {
+        0
+    }
+
+    fn get_preset_name(&self, _preset: i32) -> GString {
+        GString::new()
+    }
+
+    fn get_import_options(&self, path: GString, _preset: i32) -> Array<AnyDictionary> {
+        (self.importer.options)(&path.to_string())
+    }
+
+    fn get_option_visibility(
+        &self,
+        _path: GString,
+        option: StringName,
+        all: VarDictionary,
+    ) -> bool {
+        // Only the dock asks this, once for each option, as it is about to show them. Every
+        // importer that has options has this one.
+        if option == "encoding" {
+            help::publish(&Self::class_id().to_string(), &all);
+        }
+        true
     }
 
     fn get_import_order(&self) -> i32 {
@@ -60,6 +81,7 @@ impl IEditorImportPlugin for ReanimSimpleImporter {
         false
     }
 
+    // Without a borrow of self, since Godot may call the importer again before this returns.
     #[func(gd_self)]
     fn import(
         this: Gd<Self>,

@@ -13,8 +13,8 @@ pub struct Importer {
     pub visible_name: &'static str,
     /// Lower ones are imported first. Godot's textures have 0, and its scenes 100.
     pub order: i32,
-    /// Options that are a line of text, and empty by default.
-    pub text_options: &'static [&'static str],
+    /// Those that the Import dock offers for a `res://` path.
+    pub options: fn(&str) -> Array<AnyDictionary>,
     pub endings: &'static [&'static str],
     pub resource_type: &'static str,
     pub save_extension: &'static str,
@@ -62,9 +62,20 @@ pub struct Warning {
     pub text: String,
 }
 
+impl Warning {
+    /// `source` is relative to the project.
+    pub fn all_in(source: &str, warnings: Vec<reanim_bake::Warning>) -> Vec<Self> {
+        let placed = |it: reanim_bake::Warning| Self {
+            kind: it.kind(),
+            text: format!("res://{source}: {it}"),
+        };
+        warnings.into_iter().map(placed).collect()
+    }
+}
+
 impl Importer {
     pub fn has_ending_of(&self, path: &str) -> bool {
-        self.endings.iter().any(|ending| reanim::file_name::strip_ending(path, ending).is_some())
+        popcap::file_name::has_ending(path, self.endings)
     }
 
     pub fn recognized_extensions(&self) -> PackedStringArray {

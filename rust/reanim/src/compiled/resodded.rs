@@ -1,9 +1,9 @@
 //! ResoddedFramework's layout: the fields one after another, with no header and no junk.
 
 use byteorder::{ByteOrder, LittleEndian};
+use popcap::append::string;
 use popcap::{Encoding, Result};
 
-use super::write::string;
 use crate::{RawFrame, RawLayer, RawReanim, limits};
 
 type Cursor<'a> = popcap::Cursor<'a, LittleEndian>;

@@ -1,5 +1,6 @@
 use byteorder::{BigEndian, ByteOrder, LittleEndian};
-use popcap::{Encoding, PictureNumbers, Result, wrapper};
+use popcap::append::{record, string};
+use popcap::{PictureNumbers, Result, wrapper};
 
 use super::layout::{Layout, TailField};
 use crate::{Options, RawFrame, RawLayer, RawReanim};
@@ -57,23 +58,5 @@ fn write_layer<Order: ByteOrder>(
         };
         layout.tail.iter().try_for_each(write_field).map_err(|error| error.in_frame(index))?;
     }
-    Ok(())
-}
-
-/// Appends `size` zeros and returns them.
-fn record(out: &mut Vec<u8>, size: usize) -> &mut [u8] {
-    let start = out.len();
-    out.resize(start + size, 0);
-    &mut out[start..]
-}
-
-pub(super) fn string<Order: ByteOrder>(
-    out: &mut Vec<u8>,
-    text: &str,
-    encoding: Encoding,
-) -> Result<()> {
-    let bytes = if text.is_empty() { Default::default() } else { encoding.encode(text)? };
-    Order::write_u32(record(out, 4), bytes.len() as u32);
-    out.extend_from_slice(&bytes);
     Ok(())
 }

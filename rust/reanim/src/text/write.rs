@@ -1,5 +1,6 @@
 use std::fmt::Write;
 
+use popcap::elements::escaped;
 use popcap::{Encoding, Result};
 
 use crate::{RawFrame, RawReanim};
@@ -47,20 +48,4 @@ fn check_letters(reanim: &RawReanim, encoding: Encoding) -> Result<()> {
 
 fn element(out: &mut String, name: &str, value: impl std::fmt::Display) {
     let _ = write!(out, "<{name}>{value}</{name}>");
-}
-
-/// Reading trims and collapses spaces, so those that it would lose are written as references.
-fn escaped(text: &str) -> String {
-    let text = quick_xml::escape::partial_escape(text);
-    let mut out = String::new();
-    for (index, letter) in text.char_indices() {
-        let is_lone_space =
-            letter == ' ' && index > 0 && index + 1 < text.len() && !out.ends_with(' ');
-        if letter.is_ascii_whitespace() && !is_lone_space {
-            let _ = write!(out, "&#{};", u32::from(letter));
-        } else {
-            out.push(letter);
-        }
-    }
-    out
 }

@@ -3,16 +3,17 @@ use reanim_bake::Settings;
 use reanim_bake::character::{self, Outline, Resolved, Source};
 use reanim_bake::layout::lay_out;
 use reanim_bake::presets::Presets;
-use reanim_bake::scene::CharacterScene;
+use reanim_bake::scene::ImportedScene;
 
 use super::options;
+use crate::importers::settings::ANIMATION_IMPORTER;
 use crate::pipeline::{BuildError, Importer, Job, Output, Warning};
 
 pub static IMPORTER: Importer = Importer {
-    name: options::IMPORTER_NAME,
+    name: ANIMATION_IMPORTER,
     visible_name: "Reanim",
     order: 100,
-    text_options: &[],
+    options: options::describe,
     endings: reanim::file_name::ENDINGS,
     resource_type: "PackedScene",
     save_extension: "scn",
@@ -25,7 +26,7 @@ pub static IMPORTER: Importer = Importer {
 pub const OUTLINE: &str = "outline.json";
 
 #[derive(Debug)]
-struct AnimationJob(Settings);
+pub struct AnimationJob(pub Settings);
 
 impl Job for AnimationJob {
     fn search(&self) -> Search {
@@ -42,8 +43,8 @@ impl Job for AnimationJob {
     /// If only the presets are broken, the nodes that the user's scenes refer to can be there.
     fn stand_in(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Output {
         self.build_with(Presets::load(inputs).0, bytes, inputs, error).unwrap_or_else(|_| {
-            let scene = CharacterScene { source: inputs.source, settings: &self.0, error };
-            Output { side_files: side_files(&Outline::default()), ..scene.build_empty().into() }
+            let scene = ImportedScene { source: inputs.source, settings: &self.0, error };
+            Output { side_files: side_files(&Outline::default()), ..scene.of_no_character().into() }
         })
     }
 }
@@ -59,21 +60,17 @@ impl AnimationJob {
         let (settings, source) = (&self.0, inputs.source);
         let Resolved { mut character, mut warnings, error: own_error } =
             character::resolve(Source::read(bytes, settings, presets, inputs)?, inputs)?;
-        let thumbnail = reanim_render::thumbnail(&character);
+        let thumbnail = reanim_render::character_thumbnail(&character);
         let layout = lay_out(&mut character, settings, &mut warnings);
 
         let own_error = own_error.map(|error| error.to_string());
         let error = own_error.as_deref().filter(|_| error.is_empty()).unwrap_or(error);
-        let placed = |warning: reanim_bake::Warning| Warning {
-            kind: warning.kind(),
-            text: format!("res://{source}: {warning}"),
-        };
         Ok(Output {
-            document: CharacterScene { source, settings, error }.build(&character, layout),
+            document: ImportedScene { source, settings, error }.of_character(&character, layout),
             side_files: side_files(&Outline::of(&character)),
             thumbnail,
             error: own_error,
-            warnings: warnings.into_iter().map(placed).collect(),
+            warnings: Warning::all_in(source, warnings),
         })
     }
 }

@@ -12,7 +12,7 @@ pub static IMPORTER: Importer = Importer {
     visible_name: "Behaviour graph",
     // After the scenes that it drives.
     order: 110,
-    text_options: &[],
+    options: |_| Default::default(),
     endings: &["behavior"],
     resource_type: "PackedScene",
     save_extension: "scn",

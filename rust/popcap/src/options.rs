@@ -1,4 +1,4 @@
-use popcap::{Encoding, PictureNumbers};
+use crate::{Encoding, PictureNumbers};
 
 /// What a file does not say about itself, for reading and writing it.
 #[derive(Debug, Clone, Default)]

@@ -2,24 +2,31 @@
 
 use std::collections::BTreeSet;
 
-use game_folder::{EncodedPicture, FileError, Inputs, short_id};
+use game_folder::{EncodedPicture, FileError, Inputs, Picture, short_id};
 use popcap::limits;
 use rayon::prelude::*;
 
-use super::Pictures;
 use crate::Warning;
 
 /// Enough files to keep the cores busy, and few enough to bound the memory that they take.
 const READ_AT_ONCE: usize = 64;
 
-impl Pictures {
-    /// It is no fault if an `optional` id has no file.
-    pub(super) fn load(
+/// Keeps the pictures of one import within the limit on pixels.
+#[derive(Default)]
+pub(crate) struct PictureLoader {
+    pixel_count: usize,
+}
+
+impl PictureLoader {
+    /// Gives each picture to `take`, with its id. It is no fault if an `optional` id has no file.
+    pub fn load(
+        &mut self,
         needed: &BTreeSet<String>,
         optional: &BTreeSet<String>,
         inputs: &Inputs,
         warnings: &mut Vec<Warning>,
-    ) -> Self {
+        mut take: impl FnMut(&str, Picture),
+    ) {
         let mut names: BTreeSet<_> = needed.iter().map(|id| short_id(id)).collect();
         // Full ids first, so that a picture can be asked for by both its names.
         let (full, short): (Vec<_>, Vec<_>) =
@@ -34,23 +41,20 @@ impl Pictures {
             }
         }
 
-        let mut pictures = Self::default();
         for group in found.chunks(READ_AT_ONCE) {
             let read = group.par_iter().map(|(_, files)| {
                 EncodedPicture::read(files.clone(), inputs, limits::PICTURE_SIDE)
             });
             // In order, so that the same pictures are dropped past the limit every time.
             let admitted: Vec<_> =
-                read.collect::<Vec<_>>().into_iter().map(|read| pictures.admit(read?)).collect();
+                read.collect::<Vec<_>>().into_iter().map(|read| self.admit(read?)).collect();
             let decoded: Vec<_> = admitted.into_par_iter().map(|read| read?.decode()).collect();
             for (&(id, _), picture) in group.iter().zip(decoded) {
                 match picture {
                     Ok(mut picture) => {
                         let flawed = |error| Warning::FlawedPicture { id: id.clone(), error };
                         warnings.extend(picture.faults.drain(..).map(flawed));
-                        let first = pictures.images.len();
-                        pictures.images.extend(picture.into_top_row());
-                        pictures.cels.insert(id.clone(), first..pictures.images.len());
+                        take(id, picture);
                     }
                     Err(error) => {
                         warnings.push(Warning::UnreadablePicture { id: id.clone(), error })
@@ -58,7 +62,6 @@ impl Pictures {
                 }
             }
         }
-        pictures
     }
 
     fn admit(&mut self, picture: EncodedPicture) -> Result<EncodedPicture, FileError> {
@@ -66,11 +69,20 @@ impl Pictures {
         Ok(picture)
     }
 
-    pub(super) fn make_room(&mut self, pixel_count: usize) -> popcap::Result<()> {
+    pub fn make_room(&mut self, pixel_count: usize) -> popcap::Result<()> {
         let total = self.pixel_count + pixel_count;
-        self.pixel_count = limits::at_most(limits::PIXELS, total, "pixels in one animation")?;
+        self.pixel_count = limits::at_most(limits::PIXELS, total, "pixels in one import")?;
         Ok(())
     }
+}
+
+/// The ids that the import option `pictures/extra` asks for.
+pub(crate) fn extra_ids(patterns: &[String], inputs: &Inputs) -> BTreeSet<String> {
+    let ids = |pattern: &String| {
+        let matching = inputs.pictures_matching(pattern.trim());
+        if matching.is_empty() { [pattern.trim().to_owned()].into() } else { matching }
+    };
+    patterns.iter().flat_map(ids).collect()
 }
 
 fn missing(id: &str, inputs: &Inputs) -> Warning {

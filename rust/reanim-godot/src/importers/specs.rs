@@ -3,8 +3,6 @@
 use godot::prelude::*;
 use godot::register::info::PropertyHint;
 
-pub const LAYOUT: &str = "layout";
-
 pub struct Spec {
     pub name: &'static str,
     pub default: Variant,
@@ -32,7 +30,7 @@ impl Spec {
 pub fn file_specs() -> Vec<Spec> {
     let (list, table) = (PackedStringArray::new, VarDictionary::new);
     vec![
-        spec(LAYOUT, 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
+        spec("layout", 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
             .hint(PropertyHint::ENUM, "Sprites,Baked"),
         spec("origin", Vector2::ZERO, "The point of the animation, in pixels, that lands on the root node. Put it at the feet to flip and y-sort about them."),
         spec("position_scale", 1.0, "Multiplies every position in the file, and leaves the pictures their size. Mobile files need it to fit the PC game's pictures: 1.8737 for the usual ones.")
@@ -51,7 +49,7 @@ pub fn file_specs() -> Vec<Spec> {
             .hint(PropertyHint::FILE_PATH, "*.xml"),
         spec("pictures/filter", 0, "The root node's texture filter. Inherit follows the parent node or the project.")
             .hint(PropertyHint::ENUM, "Inherit,Linear,Nearest"),
-        spec("pictures/mipmaps", false, "Keeps the character smooth when it is drawn much smaller than its pictures. Takes more memory."),
+        spec("pictures/mipmaps", false, "Keeps it smooth when it is drawn much smaller than its pictures. Takes more memory."),
     ]
 }
 
@@ -67,6 +65,19 @@ pub fn clip_specs() -> Vec<Spec> {
     ]
 }
 
+#[rustfmt::skip]
+fn effect_specs() -> Vec<Spec> {
+    vec![
+        spec("variations", 0, "How many different runs to store. Each play picks one. With 0, each emitter gets from 2 to 16, fewer if it is large, and plays mix them.")
+            .hint(PropertyHint::RANGE, "0,1000,1"),
+    ]
+}
+
+/// The options with these names, for an importer that has only some.
+pub fn describe(names: &[&str]) -> Array<AnyDictionary> {
+    names.iter().filter_map(|name| Some(spec_of(name)?.describe(name))).collect()
+}
+
 pub fn split_clip_option(option: &str) -> Option<(&str, &str)> {
     option.strip_prefix("clips/")?.rsplit_once('/')
 }
@@ -74,7 +85,7 @@ pub fn split_clip_option(option: &str) -> Option<(&str, &str)> {
 pub fn spec_of(option: &str) -> Option<Spec> {
     let (specs, name) = match split_clip_option(option) {
         Some((_, name)) => (clip_specs(), name),
-        None => (file_specs(), option),
+        None => (file_specs().into_iter().chain(effect_specs()).collect(), option),
     };
     specs.into_iter().find(|spec| spec.name == name)
 }

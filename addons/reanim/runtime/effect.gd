@@ -1,0 +1,225 @@
+@tool
+@abstract
+@icon("../icons/particles.svg")
+class_name ReanimEffect
+extends Node2D
+## What [ReanimParticles] and [ReanimTrail] share: an imported effect that plays once it is added.
+##
+## In the editor it plays over and over. Attached to a layer of a [Reanim], it takes that layer's
+## position but not its rotation or scale, and that character's time and colour.
+
+## It has ended, by itself or after [method ReanimParticles.fade_out]. One that loops never ends.
+signal finished
+
+const EffectData := preload("effects/effect_data.gd")
+const SharedTime := preload("time/shared_time.gd")
+const Anchor := preload("views/anchor.gd")
+const _DATA_META := &"_reanim"
+const _TICKS_A_SECOND := 100.0
+## A hundred steps of a hundredth of a second must reach one second.
+const _ROUNDING := 1e-6
+## In ticks, between one play and the next in the editor.
+const _PREVIEW_PAUSE := 50
+
+## The same number gives the same run, and -1 picks one at random. Numbers wrap at the count of
+## those that were imported. It is read when the effect starts.
+@export var variation := -1:
+	set(value):
+		variation = value
+		if _data and (_get_ticks() == 0 or Engine.is_editor_hint()):
+			restart()
+## Frees the node after [signal finished], unless a handler has called [method restart].
+@export var frees_itself := true
+## Multiplies time. 0 pauses, and so does anything less, as an effect cannot run backwards.
+@export var speed := 1.0:
+	set(value):
+		speed = value
+		update_time()
+## Time moves only by [method advance].
+@export var manual := false:
+	set(value):
+		manual = value
+		update_time()
+## Multiplies its colour.
+@export var tint := Color.WHITE:
+	set(value):
+		tint = value
+		queue_redraw()
+## Adds it again in this colour, as the game does for the parts of a chilled zombie.
+@export var flash := Color.BLACK:
+	set(value):
+		flash = value
+		queue_redraw()
+
+## Null until it has started.
+var _data: EffectData
+var _run := 0
+## The ticks that it had at the time `_since`, and how many pass in a second.
+var _ticks := 0.0
+var _since := 0.0
+var _rate := 0.0
+var _end := 0
+## The ticks of the latest advance().
+var _last_step := 0.0
+var _has_finished := false
+var _alarm := SharedTime.NO_ALARM
+var _anchor: Anchor
+
+## From the start of the run `_run`.
+@abstract func _begin() -> void
+
+## After any change of `_ticks` or `_rate`.
+@abstract func _show_time() -> void
+
+@abstract func _draw_effect() -> void
+
+@abstract func _on_moved() -> void
+
+
+# Not _enter_tree and the like, which a script that extends this one would replace.
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_ENTER_TREE:
+			_enter()
+		NOTIFICATION_DRAW:
+			if _data and not _has_finished:
+				_draw_effect()
+		NOTIFICATION_EXIT_TREE:
+			_set_rate(0)
+			if _anchor:
+				_anchor = null
+				transform = transform
+		NOTIFICATION_TRANSFORM_CHANGED:
+			if _anchor:
+				_stay_upright()
+			if _data:
+				_on_moved()
+		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED:
+			update_time()
+
+
+func _get_configuration_warnings() -> PackedStringArray:
+	if not has_meta(_DATA_META):
+		return ["Drag an effect's file from the FileSystem dock instead of adding this node."]
+	var data: EffectData = get_meta(_DATA_META)
+	return [data.error] if data.error else []
+
+
+## Plays it from the start, with a new variation unless [member variation] names one.
+func restart() -> void:
+	if not has_meta(_DATA_META):
+		return
+	_data = get_meta(_DATA_META)
+	_run = (variation if variation >= 0 else randi()) % _data.ends.size()
+	_end = _data.ends[_run]
+	_ticks = 0
+	_rate = 0
+	if _has_finished:
+		_has_finished = false
+		queue_redraw()
+	_begin()
+	update_time()
+
+
+## Moves time on by [param delta] seconds times [member speed]. Meant for [member manual];
+## otherwise it adds to the time that passes anyway. A delta below 0 does nothing.
+func advance(delta: float) -> void:
+	if not _data:
+		restart()
+	if _data and delta * speed > 0 and is_finite(delta * speed):
+		_last_step = delta * speed * _TICKS_A_SECOND
+		_ticks += _last_step
+		update_time()
+		_finish_if_due()
+
+
+## The seconds that it has played since it started.
+func get_time() -> float:
+	return _get_ticks() / _TICKS_A_SECOND
+
+
+## False before it is first added to a tree, and once it has finished. True while it is paused.
+func is_playing() -> bool:
+	return _data != null and not _has_finished
+
+
+## For the addon's other nodes, after a change in what drives its time.
+## @experimental
+func update_time() -> void:
+	if not _data:
+		return
+	var rate := 0.0
+	if is_inside_tree() and can_process() and not _has_finished and is_finite(speed):
+		if Engine.is_editor_hint():
+			rate = speed
+		elif not manual:
+			rate = speed * _anchor.get_time_scale() if _anchor else speed
+	_set_rate(maxf(rate, 0) * _TICKS_A_SECOND)
+	_show_time()
+
+
+func _enter() -> void:
+	SharedTime.instance.run_with(self)
+	_anchor = get_parent() as Anchor
+	if _anchor:
+		set_notify_transform(true)
+	if _data:
+		update_time()
+	else:
+		restart()
+
+
+func _get_ticks() -> float:
+	return _ticks + (SharedTime.instance.now - _since) * _rate
+
+
+func _set_rate(rate: float) -> void:
+	var time := SharedTime.instance
+	_ticks += (time.now - _since) * _rate
+	_since = time.now
+	_rate = rate
+	if _alarm != SharedTime.NO_ALARM:
+		time.cancel_alarm(get_instance_id(), _alarm)
+		_alarm = SharedTime.NO_ALARM
+	if rate:
+		var last := _end + _PREVIEW_PAUSE if Engine.is_editor_hint() else _end
+		_alarm = time.set_alarm(self, (last - _ticks) / rate)
+
+
+## Called by the shared time.
+func _on_alarm() -> void:
+	_alarm = SharedTime.NO_ALARM
+	update_time()
+	_finish_if_due()
+
+
+func _finish_if_due() -> void:
+	if _has_finished or _ticks < _end - _ROUNDING:
+		return
+	if Engine.is_editor_hint():
+		restart()
+		return
+	_has_finished = true
+	_set_rate(0)
+	queue_redraw()
+	finished.emit()
+	if _has_finished and frees_itself:
+		queue_free()
+
+
+## Only as it is drawn, so that the node's own transform stays the user's.
+func _stay_upright() -> void:
+	var layer := _anchor.get_global_transform()
+	if layer.determinant():
+		var upright := layer.affine_inverse() * _get_drawn_transform()
+		RenderingServer.canvas_item_set_transform(get_canvas_item(), upright)
+
+
+## Its global transform, without the rotation and scale of a layer that it is attached to.
+func _get_drawn_transform() -> Transform2D:
+	var drawn := get_global_transform()
+	var carrier := _anchor.get_parent() as Node2D if _anchor else null
+	if carrier:
+		var upright := carrier.get_global_transform() * transform
+		return Transform2D(upright.x, upright.y, drawn.origin)
+	return drawn

@@ -1,0 +1,91 @@
+@tool
+class_name ReanimTrail
+extends ReanimEffect
+## The root of an imported trail: a ribbon through the last few places where the node has been.
+##
+## Add it to whatever moves. It is drawn behind its parent, and shows nothing until it has moved.
+
+const TrailData := preload("effects/trail_data.gd")
+
+var _tables: TrailData
+## Global, the newest first.
+var _points: PackedVector2Array
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_INTERNAL_PROCESS:
+		queue_redraw()
+
+
+func _begin() -> void:
+	_tables = _data
+	_points.clear()
+	set_notify_transform(true)
+	_on_moved()
+
+
+func _show_time() -> void:
+	if _tables.over_time:
+		var moments: PackedVector2Array = _tables.over_time[_run]
+		set_process_internal(_rate > 0 and moments.size() > 1)
+		queue_redraw()
+
+
+func _on_moved() -> void:
+	if not is_inside_tree():
+		return
+	# Being placed just after it was added is no move.
+	if _get_ticks() == 0 and _rate:
+		_points.clear()
+	if not _points or _points[0].distance_to(global_position) >= _tables.least_distance:
+		_points.insert(0, global_position)
+		_points.resize(mini(_points.size(), _tables.most_points))
+	queue_redraw()
+
+
+func _draw_effect() -> void:
+	var count := _points.size()
+	var to_global := _get_drawn_transform()
+	if count < 2 or _tables.picture not in _tables.pictures or not to_global.determinant():
+		return
+	var points := to_global.affine_inverse() * _points
+	var picture: AtlasTexture = _tables.pictures[_tables.picture][0]
+	var over_length: PackedVector2Array = _tables.over_length[_run]
+	var over_time := _get_width_and_alpha()
+	var vertices := PackedVector2Array()
+	var uvs := PackedVector2Array()
+	var colours := PackedColorArray()
+	var indices := PackedInt32Array()
+	var side := Vector2.ZERO
+	for index in count:
+		side = _get_side(points, index, side)
+		var size := over_length[(count * (count - 1) >> 1) - 1 + index] * over_time
+		var colour := tint + Color(flash * flash.a, 0)
+		colour.a *= clampf(size.y, 0, 1)
+		for v in 2:
+			vertices.append(points[index] + side * size.x * (v * 2 - 1))
+			var within := picture.region.size * Vector2(index / (count - 1.0), v)
+			uvs.append((picture.region.position + within) / picture.atlas.get_size())
+			colours.append(colour)
+		for corner: int in [-2, -1, 0, 0, -1, 1] if index else []:
+			indices.append(index * 2 + corner)
+	RenderingServer.canvas_item_add_triangle_array(
+		get_canvas_item(), indices, vertices, colours, uvs, [], [], picture.atlas.get_rid()
+	)
+
+
+func _get_width_and_alpha() -> Vector2:
+	var moments: PackedVector2Array = _tables.over_time[_run]
+	var duration := _tables.durations[_run]
+	var at := minf(fmod(_get_ticks(), duration) / maxf(duration - 1, 1), 1) * (moments.size() - 1)
+	return moments[floori(at)].lerp(moments[ceili(at)], at - floorf(at))
+
+
+## The unit vector from a point to the ribbon's edge. Where it turns right back, that is `previous`.
+static func _get_side(points: PackedVector2Array, index: int, previous: Vector2) -> Vector2:
+	var along := Vector2.ZERO
+	if index > 0:
+		along += points[index - 1].direction_to(points[index])
+	if index < points.size() - 1:
+		along += points[index].direction_to(points[index + 1])
+	return previous if along.is_zero_approx() else -along.normalized().orthogonal()

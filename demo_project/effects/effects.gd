@@ -1,0 +1,52 @@
+extends "../page.gd"
+
+@export var splat: PackedScene
+@export var lost_head: PackedScene
+@export var explosion: PackedScene
+@export var smoke: PackedScene
+
+var _played := 0
+var _smoke: ReanimParticles
+
+
+func _ready() -> void:
+	add_button("Splat", _play.bind(splat, Vector2(220, 300)))
+	add_button("Lost head", _play.bind(lost_head, Vector2(400, 300)))
+	add_button("Explosion", _play.bind(explosion, Vector2(850, 260)))
+	add_button("Smoke on or off", _switch_smoke)
+	$Timer.timeout.connect(_play_all)
+	_play_all()
+	_switch_smoke.call_deferred()
+
+
+func _process(delta: float) -> void:
+	$Robot.position += $Robot.take_ground_motion()
+	$Robot.position.x = wrapf($Robot.position.x, -100, 1250)
+	$Orbit.rotation += 4 * delta
+
+
+func summary() -> String:
+	return "%d effects were played" % _played
+
+
+func _play(scene: PackedScene, at: Vector2) -> void:
+	var effect: ReanimParticles = scene.instantiate()
+	effect.position = at
+	add_child(effect)
+	_played += 1
+
+
+func _play_all() -> void:
+	_play(splat, Vector2(220, 300))
+	_play(lost_head, Vector2(400, 300))
+	_play(explosion, Vector2(850, 260))
+
+
+func _switch_smoke() -> void:
+	if _smoke:
+		_smoke.fade_out()
+		_smoke = null
+	else:
+		_smoke = smoke.instantiate()
+		_smoke.position = $Robot.layer_transform("head").origin + Vector2(30, 0)
+		$Robot.attach(_smoke, "head")

@@ -1,0 +1,16 @@
+#![no_main]
+
+use particles::Effect;
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Ok(document) = particles::read(data, &Default::default()) else { return };
+    let written = particles::write_compiled(&document.effect, Default::default()).unwrap();
+    assert_eq!(particles::read(&written, &Default::default()).unwrap().effect, document.effect);
+    particles::write_text(&document.effect, Default::default()).unwrap();
+    match &document.effect {
+        Effect::System(emitters) => {
+            drop(reanim_bake::effects::particle_table(emitters, &Default::default(), &Default::default(), 1));
+        }
+        Effect::Trail(trail) => drop(reanim_bake::effects::trail_table(trail, 1)),
+    }
+});

@@ -1,0 +1,253 @@
+//! The emitters of one running system, and the cross-fades between them.
+
+use glam::Vec2;
+use popcap::Result;
+use popcap::limits::at_most;
+
+use super::particle::{Id, Particle, Source};
+use super::rolls::{Dice, ticks};
+use super::running::Running;
+use crate::Property::{CrossFadeDuration, ParticleDuration, SystemDuration};
+use crate::{Emitter, limits};
+
+/// The only emitter that the game's code cross-fades to.
+pub const FADE_OUT: &str = "FadeOut";
+
+#[derive(Clone)]
+pub struct System<'a> {
+    definitions: &'a [Emitter],
+    pub dice: Dice,
+    /// In the order in which they started, which is the draw order.
+    pub(super) emitters: Vec<Running<'a>>,
+    /// Every particle so far has this id or a smaller one.
+    pub last_id: Id,
+    /// Of [`limits::PARTICLE_TICKS`].
+    pub work: usize,
+    /// For how many ticks a particle goes on moving after it has gone, as it would in a cross-fade.
+    pub lingering_ticks: u32,
+}
+
+/// The index of the emitter that a cross-fade to `name` leads to.
+pub fn fade_target(definitions: &[Emitter], name: &str) -> Option<usize> {
+    if name.is_empty() {
+        return None;
+    }
+    let index = definitions.iter().position(|it| it.name.eq_ignore_ascii_case(name));
+    index.filter(|&index| definitions[index].is_fade_target())
+}
+
+impl<'a> System<'a> {
+    /// With no emitter started yet.
+    pub fn idle(definitions: &'a [Emitter], seed: u64) -> Self {
+        let dice = Dice::new(seed);
+        Self { definitions, dice, emitters: Vec::new(), last_id: 0, work: 0, lingering_ticks: 0 }
+    }
+
+    /// At tick 0.
+    pub fn new(definitions: &'a [Emitter], seed: u64) -> Result<Self> {
+        let mut system = Self::idle(definitions, seed);
+        for index in (0..definitions.len()).filter(|&index| !definitions[index].is_fade_target()) {
+            system.start(index)?;
+        }
+        Ok(system)
+    }
+
+    /// Runs an emitter's tick 0.
+    pub fn start(&mut self, index: usize) -> Result<()> {
+        self.start_at(index, Vec2::ZERO, None).map(drop)
+    }
+
+    /// Gives its place among the running emitters.
+    fn start_at(&mut self, index: usize, centre: Vec2, ancestor: Option<Id>) -> Result<usize> {
+        let (at, id, of) = (self.emitters.len(), self.new_id(), &self.definitions[index]);
+        let started = at_most(limits::PARTICLES, at + 1, "emitters running at once");
+        started.map_err(|error| error.in_emitter(index, &of.name))?;
+        let mut emitter = Running::new(id, of, index, centre, &mut self.dice);
+        emitter.ancestor = ancestor;
+        self.work +=
+            if emitter.loops() && of.changes_with_its_age() { emitter.life as usize } else { 0 };
+        self.emitters.push(emitter);
+        self.step_emitter(at).map(|()| at)
+    }
+
+    fn new_id(&mut self) -> Id {
+        self.last_id += 1;
+        self.last_id
+    }
+
+    pub fn step(&mut self) -> Result<()> {
+        // An emitter that starts on the way also takes this step, as in the game.
+        let mut at = 0;
+        while at < self.emitters.len() {
+            self.step_emitter(at)?;
+            at += 1;
+        }
+        self.emitters.retain(|emitter| !emitter.has_ended || !emitter.lingering.is_empty());
+        Ok(())
+    }
+
+    fn step_emitter(&mut self, at: usize) -> Result<()> {
+        let Running { index, of, .. } = self.emitters[at];
+        self.try_step_emitter(at).map_err(|error| error.in_emitter(index, &of.name))
+    }
+
+    fn try_step_emitter(&mut self, at: usize) -> Result<()> {
+        let heir = self.emitters[at]
+            .heir
+            .map(|heir| self.find(heir).filter(|&heir| !self.emitters[heir].has_ended));
+        let emitter = &mut self.emitters[at];
+        let is_over = emitter.grow_older();
+        let is_ending =
+            is_over || heir.is_some_and(|heir| heir.is_none() || emitter.countdown == 0);
+        self.work += 1 + emitter.particles.len() + emitter.lingering.len();
+        at_most(limits::PARTICLE_TICKS, self.work, "particles x ticks")?;
+        emitter.lingering.retain_mut(|(particle, left)| {
+            particle.step(emitter.of, emitter.centre, &mut self.dice);
+            *left -= 1;
+            *left > 0
+        });
+        if emitter.has_ended {
+            return Ok(());
+        }
+        self.step_particles(at)?;
+        let living_heir = heir.flatten().filter(|_| self.emitters[at].countdown > 0);
+        if !is_ending || living_heir.is_some() {
+            self.give_birth(at, living_heir)?;
+        }
+        if is_ending {
+            let all = self.emitters[at].particles.iter();
+            let going: Vec<_> = all.filter(|it| !it.is_fading).map(|it| it.id).collect();
+            going.into_iter().rev().for_each(|id| self.remove(at, id));
+            self.emitters[at].has_ended = self.emitters[at].particles.is_empty();
+        }
+        Ok(())
+    }
+
+    /// With an heir, by the heir's rules.
+    fn give_birth(&mut self, at: usize, heir: Option<usize>) -> Result<()> {
+        let rules = self.emitters[heir.unwrap_or(at)].spawn_rules();
+        let count = self.emitters[at].take_births(rules);
+        for number in 0..count {
+            let id = self.spawn(at, number as f32 / count as f32, count - number)?;
+            if let Some(heir) = heir {
+                self.fade_into(at, id, heir, self.emitters[at].countdown)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn step_particles(&mut self, at: usize) -> Result<()> {
+        let (mut spent, mut sources) = (Vec::new(), Vec::new());
+        let Running { of, centre, time, ref mut particles, .. } = self.emitters[at];
+        for particle in particles {
+            spent.extend(particle.is_spent(of).then_some((particle.id, particle.ancestor)));
+            sources.extend(particle.source.map(|source| (particle.id, source)));
+            particle.step(of, centre, &mut self.dice);
+        }
+        for (id, ancestor) in spent {
+            match fade_target(self.definitions, &of.on_duration) {
+                Some(target) => {
+                    let length =
+                        ticks(self.definitions[target].value(CrossFadeDuration, time, 0.0));
+                    let heir = self.start_at(target, centre, Some(ancestor))?;
+                    self.fade_into(at, id, heir, length)?;
+                }
+                None => self.remove(at, id),
+            }
+        }
+        for (id, source) in sources {
+            if self.find_source(source).is_none() {
+                self.remove(at, id);
+            }
+        }
+        Ok(())
+    }
+
+    /// `due` counts this birth and those that are to follow it in this tick.
+    fn spawn(&mut self, at: usize, turn: f32, due: usize) -> Result<Id> {
+        let living = self.emitters[at].particles.len().saturating_add(due);
+        at_most(limits::PARTICLES, living, "particles alive at once")?;
+        let id = self.new_id();
+        let particle = Particle::new(id, &self.emitters[at], turn, &mut self.dice);
+        self.emitters[at].launched += 1;
+        self.emitters[at].particles.push(particle);
+        Ok(id)
+    }
+
+    /// A twin takes its source with it.
+    fn remove(&mut self, at: usize, id: Id) {
+        let mut next = self.emitters[at].find(id).map(|place| (at, place));
+        while let Some((at, place)) = next {
+            let particle = self.emitters[at].particles.remove(place);
+            next = particle.source.and_then(|it| self.find_source(it));
+            if !particle.is_fading && self.lingering_ticks > 0 {
+                self.emitters[at].lingering.push((particle, self.lingering_ticks));
+            }
+        }
+    }
+
+    fn fade_into(&mut self, at: usize, id: Id, heir: usize, ticks: u32) -> Result<()> {
+        let source = Source { emitter: self.emitters[at].id, particle: id, ticks };
+        let Some(place) = self.emitters[at].find(id) else { return Ok(()) };
+        let Particle { is_fading, ancestor, .. } = &mut self.emitters[at].particles[place];
+        if let (false, ancestor) = (std::mem::replace(is_fading, true), *ancestor) {
+            let twin = self.add_twin(heir, ticks)?;
+            (twin.source, twin.ancestor) = (Some(source), ancestor);
+        }
+        Ok(())
+    }
+
+    fn add_twin(&mut self, heir: usize, ticks: u32) -> Result<&mut Particle> {
+        self.spawn(heir, 0.0, 1)?;
+        let Running { of, particles, .. } = &mut self.emitters[heir];
+        let twin = particles.last_mut().expect("it was just born");
+        twin.life = if of.sets(ParticleDuration) { twin.life } else { ticks };
+        Ok(twin)
+    }
+
+    /// Gives the place of the heir, and the length of the cross-fade.
+    fn start_heir(&mut self, target: usize, centre: Vec2, time: f32) -> Result<(usize, u32)> {
+        let at = self.start_at(target, centre, None)?;
+        let heir = &mut self.emitters[at];
+        let length = ticks(heir.rolled.at(heir.of, CrossFadeDuration, time));
+        heir.life = if heir.of.sets(SystemDuration) { heir.life } else { length };
+        Ok((at, length))
+    }
+
+    /// Starts a cross-fade of every running emitter to the one with index `target`.
+    pub fn cross_fade(&mut self, target: usize) -> Result<()> {
+        for at in 0..self.emitters.len() {
+            let Running { index, heir: None, has_ended: false, centre, time, .. } =
+                self.emitters[at]
+            else {
+                continue;
+            };
+            if index != target {
+                let (heir, length) = self.start_heir(target, centre, time)?;
+                (self.emitters[at].heir, self.emitters[at].countdown) =
+                    (Some(self.emitters[heir].id), length);
+                let ids: Vec<_> = self.emitters[at].particles.iter().map(|it| it.id).collect();
+                ids.into_iter().try_for_each(|id| self.fade_into(at, id, heir, length))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts `target` as a cross-fade would, with `count` twins that have no source to blend
+    /// with. Gives their ids and the length of the cross-fade.
+    pub fn start_lone_twins(&mut self, target: usize, count: usize) -> Result<(Vec<u32>, u32)> {
+        let (heir, length) = self.start_heir(target, Vec2::ZERO, 0.0)?;
+        let ids = (0..count).map(|_| Ok(self.add_twin(heir, length)?.id));
+        Ok((ids.collect::<Result<_>>()?, length))
+    }
+
+    fn find(&self, emitter: Id) -> Option<usize> {
+        self.emitters.binary_search_by_key(&emitter, |emitter| emitter.id).ok()
+    }
+
+    /// The places of its emitter and of itself.
+    pub(super) fn find_source(&self, source: Source) -> Option<(usize, usize)> {
+        let at = self.find(source.emitter)?;
+        Some((at, self.emitters[at].find(source.particle)?))
+    }
+}

@@ -1,0 +1,172 @@
+//! One particle, from its birth to its end.
+
+use glam::{Vec3, Vec4};
+use particles::simulation::{Look, Shown};
+
+use super::keys::{Key, KeyFitter};
+
+/// x, y, spin, frame; red, green, blue, alpha; the four clips; scale and stretch.
+pub(super) const CHANNELS: usize = 14;
+pub(super) const X: usize = 0;
+pub(super) const Y: usize = 1;
+const FRAME: usize = 3;
+pub(super) const SCALE: usize = 12;
+pub(super) const STRETCH: usize = 13;
+/// In pixels, radians and fractions. None of these errors can be seen.
+#[rustfmt::skip]
+const TOLERANCES: [f32; CHANNELS] = [0.05, 0.05, 0.002, 0.0, 0.002, 0.002, 0.002, 0.002, 0.001, 0.001, 0.001, 0.001, 0.001, 0.001];
+/// Fields can throw a particle to infinity, which no shader could interpolate.
+const FARTHEST: f32 = 1e6;
+/// In ticks, for how long an endless particle is followed if its motion does not repeat sooner.
+const LONGEST_WATCH: u32 = 3000;
+/// In ticks. Less would show a Shake repeating.
+const SHORTEST_REPEAT: u32 = 100;
+
+pub(super) struct Path {
+    pub first: Shown,
+    /// The tick at which its ancestor was born.
+    pub birth: u32,
+    /// From then until it is first shown.
+    pub delay: u32,
+    pub ticks_shown: u32,
+    /// Those after `ticks_shown` are for a cross-fade, which lengthens a life.
+    pub ticks_known: u32,
+    /// Set once a particle that never ends has been followed for long enough.
+    pub repeat: Option<Repeat>,
+    keys: Vec<(u8, Key)>,
+    fitters: [KeyFitter; CHANNELS],
+    watch: Option<Box<Watch>>,
+}
+
+/// The ages from `start` on come round every `period`, each time moved by `drift`.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Repeat {
+    pub start: u32,
+    pub period: u32,
+    /// x, y and spin.
+    pub drift: Vec3,
+}
+
+/// Looks for two moments, a whole number of cycles apart, at which a particle moves alike.
+struct Watch {
+    cycle: u32,
+    may_stop_early: bool,
+    previous: Vec3,
+    /// Each with its age, its place, and its velocity and frame.
+    moments: Vec<(u32, Vec3, Vec4)>,
+}
+
+fn channels(look: &Look) -> [f32; CHANNELS] {
+    let Look {
+        position,
+        spin,
+        frame,
+        colour,
+        clips: [left, top, right, bottom],
+        scale,
+        stretch,
+        ..
+    } = *look;
+    let [red, green, blue, alpha] = colour.to_array();
+    [
+        position.x,
+        position.y,
+        spin.to_radians(),
+        frame as f32,
+        red,
+        green,
+        blue,
+        alpha,
+        left,
+        top,
+        right,
+        bottom,
+        scale,
+        stretch,
+    ]
+    .map(|value| if value.abs() < FARTHEST { value } else { FARTHEST.copysign(value) })
+}
+
+impl Path {
+    /// `cycle` is that of its emitter. A particle that `may_bounce` can move steadily for a while
+    /// and then not.
+    pub fn new(first: &Shown, birth: u32, delay: u32, cycle: u32, may_bounce: bool) -> Self {
+        let keys = channels(&first.look).map(|value| Key { age: 0, value, is_jump: false });
+        let lives = (1..=LONGEST_WATCH / first.life).map(|count| count * first.life);
+        let watch = || Watch {
+            // No shorter than need be, as each moment is compared with all before it.
+            cycle: (SHORTEST_REPEAT / 4).next_multiple_of(
+                lives.clone().find(|ticks| ticks % cycle == 0).unwrap_or(first.life),
+            ),
+            may_stop_early: !may_bounce,
+            previous: steady_place(&first.look),
+            moments: Vec::new(),
+        };
+        Self {
+            first: *first,
+            birth,
+            delay,
+            ticks_shown: 1,
+            ticks_known: 1,
+            repeat: None,
+            keys: (0..).zip(keys).collect(),
+            fitters: keys.map(KeyFitter::new),
+            watch: first.is_endless.then(|| watch().into()),
+        }
+    }
+
+    /// Takes its next tick, and gives how many keys that has added.
+    pub fn extend(&mut self, shown: &Shown, is_lingering: bool) -> usize {
+        let (age, key_count) = (self.ticks_known, self.keys.len());
+        for (channel, value) in channels(&shown.look).into_iter().enumerate() {
+            let next = Key { age, value, is_jump: shown.is_at_start || channel == FRAME };
+            let keep = |key| self.keys.push((channel as u8, key));
+            self.fitters[channel].add(next, TOLERANCES[channel], keep);
+        }
+        self.ticks_known += 1;
+        self.ticks_shown += u32::from(!is_lingering);
+        if let Some(watch) = &mut self.watch {
+            self.repeat = watch.see(age, &shown.look);
+        }
+        self.keys.len() - key_count
+    }
+
+    pub fn keys(&self, channel: usize, mut keep: impl FnMut(Key)) {
+        self.keys
+            .iter()
+            .filter(|(of, _)| usize::from(*of) == channel)
+            .for_each(|&(_, key)| keep(key));
+        self.fitters[channel].finish(keep);
+    }
+
+    /// The first tick at which it is no longer shown, if there is one.
+    pub fn end(&self) -> Option<u32> {
+        self.repeat.is_none().then_some(self.birth + self.delay + self.ticks_shown)
+    }
+}
+
+fn steady_place(look: &Look) -> Vec3 {
+    (look.position - look.shake).extend(look.spin.to_radians())
+}
+
+impl Watch {
+    fn see(&mut self, age: u32, look: &Look) -> Option<Repeat> {
+        let place = steady_place(look);
+        let motion = (place - std::mem::replace(&mut self.previous, place))
+            .extend(look.frame as f32 / 100.0);
+        if !(age - 1).is_multiple_of(self.cycle) {
+            return None;
+        }
+        let earlier = self.moments.iter().filter(|(then, ..)| age - then >= SHORTEST_REPEAT);
+        let mismatch = |moment: &(u32, Vec3, Vec4)| moment.2.distance(motion);
+        let best = earlier.min_by(|a, b| mismatch(a).total_cmp(&mismatch(b))).copied();
+        self.moments.push((age, place, motion));
+        let is_enough =
+            |best: &_| age >= LONGEST_WATCH || (self.may_stop_early && mismatch(best) < 1e-3);
+        best.filter(is_enough).map(|(start, then, _)| {
+            let drift =
+                Some(place - then).filter(|drift| drift.is_finite() && drift.length() > 1e-3);
+            Repeat { start, period: age - start, drift: drift.unwrap_or_default() }
+        })
+    }
+}

@@ -1,0 +1,34 @@
+//! Reading a source as its import options say.
+
+use game_folder::{FileError, Inputs};
+use popcap::{Encoding, Options, PictureNumbers};
+
+use crate::{Problem, Settings, Warning};
+
+/// How the settings say to read a file, and why any of them is not used.
+pub fn read_options(settings: &Settings, inputs: &Inputs) -> (Options, Vec<Warning>) {
+    let read_numbers = |written: &String| {
+        let path = inputs.resolve(written)?;
+        PictureNumbers::read(&inputs.read(&path)?).map_err(FileError::in_project(&path))
+    };
+    let numbers = Some(&settings.picture_numbers).filter(|path| !path.is_empty()).map(read_numbers);
+    let (numbers, encoding) = (numbers.transpose(), settings.encoding.parse::<Encoding>());
+    let warnings = [
+        numbers.as_ref().err().map(|error| Warning::setting("pictures/numbers", error.clone())),
+        encoding.err().map(|error| Warning::setting("encoding", error)),
+    ];
+    let options = Options { encoding: inputs.encoding, picture_numbers: numbers.ok().flatten() };
+    (options, warnings.into_iter().flatten().collect())
+}
+
+/// A table of picture numbers that cannot be read explains a file that cannot.
+pub(crate) fn root_cause(error: FileError, warnings: &[Warning]) -> FileError {
+    match warnings.first() {
+        Some(Warning::Setting { problem: Problem::File(table), .. })
+            if error.fault.needs_picture_numbers() =>
+        {
+            table.clone()
+        }
+        _ => error,
+    }
+}

@@ -1,0 +1,130 @@
+//! Pictures onto pixels.
+
+use glam::{Affine2, UVec2, Vec2, Vec4};
+use image::RgbaImage;
+use tiny_skia::{
+    BlendMode, Color, FilterQuality, Paint, Pattern, Pixmap, PixmapRef, Rect, SpreadMode, Transform,
+};
+
+/// A piece of a picture, placed.
+#[derive(Clone, Copy)]
+pub struct Sprite<'a> {
+    /// `None` fills the whole canvas.
+    pub picture: Option<&'a RgbaImage>,
+    /// Of the piece, within the picture.
+    pub corner: UVec2,
+    pub size: UVec2,
+    /// From the piece's top left corner.
+    pub transform: Affine2,
+    /// Multiplies it, once clamped.
+    pub colour: Vec4,
+    pub is_additive: bool,
+}
+
+pub struct Canvas {
+    pixmap: Pixmap,
+    /// From the sprites' space to pixels.
+    view: Affine2,
+    /// The piece being drawn, coloured and premultiplied.
+    scratch: Vec<u8>,
+}
+
+impl<'a> Sprite<'a> {
+    pub fn whole(picture: &'a RgbaImage, transform: Affine2, colour: Vec4) -> Self {
+        let size = picture.dimensions().into();
+        Self {
+            picture: Some(picture),
+            corner: UVec2::ZERO,
+            size,
+            transform,
+            colour,
+            is_additive: false,
+        }
+    }
+
+    /// The least and greatest corner of the pieces that can be seen.
+    pub fn bounds(sprites: &[Self]) -> Option<[Vec2; 2]> {
+        let corners = |sprite: &Self| {
+            [Vec2::ZERO, Vec2::X, Vec2::Y, Vec2::ONE]
+                .map(|at| sprite.transform.transform_point2(at * sprite.size.as_vec2()))
+        };
+        let seen =
+            sprites.iter().filter(|sprite| sprite.picture.is_some() && sprite.colour.w > 0.0);
+        let corners = seen.flat_map(corners).filter(|corner| corner.is_finite());
+        reanim::bounds(corners.map(Into::into)).map(|corners| corners.map(Vec2::from))
+    }
+}
+
+impl Canvas {
+    /// Each side is at least one pixel.
+    pub fn new(size: UVec2, view: Affine2, background: [u8; 4]) -> Self {
+        let mut pixmap = Pixmap::new(size.x.max(1), size.y.max(1)).expect("the size is not zero");
+        let [red, green, blue, alpha] = background;
+        pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
+        Self { pixmap, view, scratch: Vec::new() }
+    }
+
+    pub fn draw(&mut self, sprite: &Sprite) {
+        let colour = sprite.colour.max(Vec4::ZERO).min(Vec4::ONE);
+        let blend_mode = if sprite.is_additive { BlendMode::Plus } else { BlendMode::SourceOver };
+        let mut paint = Paint { blend_mode, anti_alias: false, ..Paint::default() };
+        let (size, transform) = match sprite.picture {
+            _ if colour.w == 0.0 => return,
+            Some(picture) => {
+                let size = copy_piece(picture, sprite, colour, &mut self.scratch);
+                let Some(piece) = PixmapRef::from_bytes(&self.scratch, size.x, size.y) else {
+                    return;
+                };
+                paint.shader = Pattern::new(
+                    piece,
+                    SpreadMode::Pad,
+                    FilterQuality::Bilinear,
+                    1.0,
+                    Transform::identity(),
+                );
+                (size, self.view * sprite.transform)
+            }
+            None => {
+                paint.set_color(
+                    Color::from_rgba(colour.x, colour.y, colour.z, colour.w)
+                        .unwrap_or(Color::WHITE),
+                );
+                (UVec2::new(self.pixmap.width(), self.pixmap.height()), Affine2::IDENTITY)
+            }
+        };
+        let [xx, xy, yx, yy, x, y] = transform.to_cols_array();
+        if let Some(area) = Rect::from_xywh(0.0, 0.0, size.x as f32, size.y as f32) {
+            self.pixmap.fill_rect(area, &paint, Transform::from_row(xx, xy, yx, yy, x, y), None);
+        }
+    }
+
+    pub fn into_image(self) -> RgbaImage {
+        let straight = self.pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        let bytes: Vec<_> =
+            straight.map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
+        RgbaImage::from_raw(self.pixmap.width(), self.pixmap.height(), bytes.into_flattened())
+            .expect("it has every pixel")
+    }
+}
+
+/// Gives its size, which is less than the sprite's if that reaches past the picture.
+fn copy_piece(picture: &RgbaImage, sprite: &Sprite, colour: Vec4, into: &mut Vec<u8>) -> UVec2 {
+    let whole = UVec2::from(picture.dimensions());
+    let corner = sprite.corner.min(whole);
+    let size = sprite.size.min(whole - corner);
+    let factors = (colour * 255.0).round().as_uvec4().to_array().map(|factor| factor as u16);
+    // A product of two bytes, divided by 255 and rounded.
+    let times = |a: u16, b: u16| (a * b + 128 + ((a * b + 128) >> 8)) >> 8;
+    into.resize(size.x as usize * size.y as usize * 4, 0);
+    let rows = into.as_chunks_mut::<4>().0.chunks_exact_mut(size.x.max(1) as usize);
+    for (y, row) in (corner.y..).zip(rows) {
+        let source = &picture.as_chunks::<4>().0[(y * whole.x + corner.x) as usize..];
+        for (to, from) in row.iter_mut().zip(source) {
+            let [red, green, blue, alpha] =
+                std::array::from_fn(|at| times(from[at].into(), factors[at]));
+            *to = [times(red, alpha), times(green, alpha), times(blue, alpha), alpha]
+                .map(|it| it as u8);
+        }
+    }
+    size
+}
