@@ -20,6 +20,16 @@ const _TICKS_A_SECOND := 100.0
 const _ROUNDING := 1e-6
 ## In ticks, between one play and the next in the editor.
 const _PREVIEW_PAUSE := 50
+## One lookup is quicker than the `match` for the many other notifications of a spawn.
+const _HEEDED := {
+	NOTIFICATION_ENTER_TREE: true,
+	NOTIFICATION_DRAW: true,
+	NOTIFICATION_EXIT_TREE: true,
+	NOTIFICATION_TRANSFORM_CHANGED: true,
+	NOTIFICATION_PAUSED: true,
+	NOTIFICATION_UNPAUSED: true,
+	NOTIFICATION_PREDELETE: true,
+}
 
 ## The same number gives the same run, and -1 picks one at random. Numbers wrap at the count of
 ## those that were imported. It is read when the effect starts.
@@ -51,6 +61,7 @@ const _PREVIEW_PAUSE := 50
 		flash = value
 		queue_redraw()
 
+var _time := SharedTime.instance
 ## Null until it has started.
 var _data: EffectData
 var _run := 0
@@ -75,9 +86,13 @@ var _anchor: Anchor
 
 @abstract func _on_moved() -> void
 
+@abstract func _before_free() -> void
+
 
 # Not _enter_tree and the like, which a script that extends this one would replace.
 func _notification(what: int) -> void:
+	if what not in _HEEDED:
+		return
 	match what:
 		NOTIFICATION_ENTER_TREE:
 			_enter()
@@ -96,6 +111,8 @@ func _notification(what: int) -> void:
 				_on_moved()
 		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED:
 			update_time()
+		NOTIFICATION_PREDELETE:
+			_before_free()
 
 
 func _get_configuration_warnings() -> PackedStringArray:
@@ -135,7 +152,7 @@ func advance(delta: float) -> void:
 
 ## The seconds that it has played since it started.
 func get_time() -> float:
-	return _get_ticks() / _TICKS_A_SECOND
+	return minf(_get_ticks(), _end) / _TICKS_A_SECOND
 
 
 ## False before it is first added to a tree, and once it has finished. True while it is paused.
@@ -159,7 +176,7 @@ func update_time() -> void:
 
 
 func _enter() -> void:
-	SharedTime.instance.run_with(self)
+	_time.run_with(self)
 	_anchor = get_parent() as Anchor
 	if _anchor:
 		set_notify_transform(true)
@@ -170,31 +187,31 @@ func _enter() -> void:
 
 
 func _get_ticks() -> float:
-	return _ticks + (SharedTime.instance.now - _since) * _rate
+	return _ticks + (_time.now - _since) * _rate
 
 
 func _set_rate(rate: float) -> void:
-	var time := SharedTime.instance
-	_ticks += (time.now - _since) * _rate
-	_since = time.now
+	_ticks += (_time.now - _since) * _rate
+	_since = _time.now
 	_rate = rate
 	if _alarm != SharedTime.NO_ALARM:
-		time.cancel_alarm(get_instance_id(), _alarm)
+		_time.cancel_alarm(get_instance_id(), _alarm)
 		_alarm = SharedTime.NO_ALARM
 	if rate:
 		var last := _end + _PREVIEW_PAUSE if Engine.is_editor_hint() else _end
-		_alarm = time.set_alarm(self, (last - _ticks) / rate)
+		_alarm = _time.set_alarm(self, (last - _ticks) / rate)
 
 
 ## Called by the shared time.
 func _on_alarm() -> void:
 	_alarm = SharedTime.NO_ALARM
-	update_time()
+	if _get_ticks() < _end - _ROUNDING:
+		update_time()
 	_finish_if_due()
 
 
 func _finish_if_due() -> void:
-	if _has_finished or _ticks < _end - _ROUNDING:
+	if _has_finished or _get_ticks() < _end - _ROUNDING:
 		return
 	if Engine.is_editor_hint():
 		restart()

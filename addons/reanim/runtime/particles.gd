@@ -39,12 +39,6 @@ var _wake: Wake
 var _count := 0.0
 
 
-func _notification(what: int) -> void:
-	if what == NOTIFICATION_PREDELETE and _material:
-		_particles_alive -= _count
-		RenderingServer.free_rid(_material)
-
-
 ## Ends it gently, and then emits [signal ReanimEffect.finished]. It cross-fades to the file's
 ## FadeOut emitter or, if there is none, stops spawning and fades over half a second. Calling it
 ## again, or after the end, does nothing.
@@ -78,10 +72,8 @@ func set_picture(picture: Variant, cel := -1) -> void:
 
 func _begin() -> void:
 	_tables = _data
-	if not _material and _tables.shader:
-		_material = RenderingServer.material_create()
-		RenderingServer.material_set_shader(_material, _tables.shader.get_rid())
-		RenderingServer.material_set_param(_material, &"table", _tables.table.get_rid())
+	if not _material:
+		_material = _tables.take_material()
 	if _is_fading:
 		_is_fading = false
 		_set_uniform(&"fade_tick", -1)
@@ -92,6 +84,14 @@ func _begin() -> void:
 		_on_moved()
 	if overload_limit > 0 and not Engine.is_editor_hint():
 		_count_particles()
+
+
+func _before_free() -> void:
+	if _count:
+		_particles_alive -= _count
+	if _material:
+		var is_reusable := _is_plain and not (_is_fading or _last_whole_ticks or _wake)
+		_tables.give_back_material(_material, is_reusable)
 
 
 func _count_particles() -> void:
@@ -107,14 +107,13 @@ func _count_particles() -> void:
 func _show_time() -> void:
 	if not _material:
 		return
-	var time := SharedTime.instance
 	var ticks := _ticks + _ROUNDING
 	if ticks >= 1 or _last_whole_ticks:
 		_last_whole_ticks = int(minf(ticks, EffectData.NEVER - 1))
 		_set_uniform(&"whole_ticks", _last_whole_ticks)
 	if _rate:
-		RenderingServer.material_set_param(_material, &"reanim_time", time.get_texture().get_rid())
-	var clock := Vector4(fmod(ticks, 1), _rate, time.for_shaders(), _run)
+		_time.get_texture()
+	var clock := Vector4(fmod(ticks, 1), _rate, _time.for_shaders(), _run)
 	RenderingServer.material_set_param(_material, &"clock", clock)
 
 
@@ -189,7 +188,7 @@ func _on_moved() -> void:
 		_wake = Wake.new(_tables.ticks_left_behind)
 		_wake.start_at(global_position)
 		_set_uniform(&"wake_spacing", _wake.spacing)
-	var step := SharedTime.instance.delta * _rate if _rate else _last_step
+	var step := _time.delta * _rate if _rate else _last_step
 	if _wake.move_to(global_position, _get_ticks(), step):
 		_set_uniform(&"wake", _wake.positions)
 		_set_uniform(&"last_move_tick", ceili(_wake.last_move - _ROUNDING))

@@ -24,6 +24,10 @@ func _begin() -> void:
 	_on_moved()
 
 
+func _before_free() -> void:
+	pass
+
+
 func _show_time() -> void:
 	if _tables.over_time:
 		var moments: PackedVector2Array = _tables.over_time[_run]
@@ -45,10 +49,10 @@ func _on_moved() -> void:
 
 func _draw_effect() -> void:
 	var count := _points.size()
-	var to_global := _get_drawn_transform()
-	if count < 2 or _tables.picture not in _tables.pictures or not to_global.determinant():
+	var drawn := _get_drawn_transform()
+	if count < 2 or _tables.picture not in _tables.pictures or not drawn.determinant():
 		return
-	var points := to_global.affine_inverse() * _points
+	var points := drawn.affine_inverse() * _points
 	var picture: AtlasTexture = _tables.pictures[_tables.picture][0]
 	var over_length: PackedVector2Array = _tables.over_length[_run]
 	var over_time := _get_width_and_alpha()

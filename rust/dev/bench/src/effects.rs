@@ -73,7 +73,7 @@ pub fn run(options: &Options) {
     }
 }
 
-/// The seconds that a first `--import` takes beyond a second one.
+/// The seconds that a first `--import` takes beyond one without the project's content.
 fn first_import(project: &Project) -> f64 {
     let files = files_under(&project.path("")).into_iter();
     let content: Vec<_> =
@@ -82,6 +82,7 @@ fn first_import(project: &Project) -> f64 {
     let held: Vec<_> = content.iter().map(|file| project.read(file)).collect();
     content.iter().for_each(|file| project.remove(file));
     assert!(project.import().succeeded);
+    let idle = project.import().seconds;
     content.iter().zip(held).for_each(|(file, bytes)| project.write(file, bytes));
-    project.import().seconds - project.import().seconds
+    project.import().seconds - idle
 }

@@ -34,8 +34,8 @@ const PLAIN_FADE: u32 = 50;
 pub struct ParticleTable {
     /// The first refers to the number of lanes, which is followed by each variation's run for each.
     pub words: Vec<u32>,
-    /// For each lane.
-    pub quads: Vec<usize>,
+    /// In draw order, each with its lane and how many births before the newest it shows.
+    pub quads: Vec<[usize; 2]>,
     /// For each variation, the tick at which it ends. Likewise, counted from the start of a fade.
     pub ends: Vec<u32>,
     pub fade_ends: Vec<u32>,
@@ -191,14 +191,15 @@ impl Builder<'_> {
             table.ends.push(chosen.iter().map(|take| take.end).max().unwrap_or(0));
             table.fade_ends.push(chosen.iter().map(|take| take.fade_end).max().unwrap_or(0));
         }
-        let Words { all, centres, largest_scale, .. } = words;
-        ParticleTable {
-            words: all,
-            quads: quads.into_values().collect(),
-            centres,
-            largest_scale,
-            ..table
+        for (index, (lane, count)) in quads.into_iter().enumerate() {
+            // Each particle that ends in a cross-fade starts an emitter, which is drawn after the others.
+            let is_oldest_first = lane.is_heir && !lane.is_after_fade;
+            table.quads.extend(
+                (0..count).map(|at| [index, if is_oldest_first { count - 1 - at } else { at }]),
+            );
         }
+        let Words { all, centres, largest_scale, .. } = words;
+        ParticleTable { words: all, centres, largest_scale, ..table }
     }
 }
 

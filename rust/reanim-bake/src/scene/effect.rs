@@ -97,10 +97,11 @@ fn system_data(document: &mut Document, emitters: &[Emitter], table: ParticleTab
 }
 
 /// A vertex's UV is its lane, and its number among that lane's. The shader gives its position.
-fn add_mesh(document: &mut Document, quads: &[usize]) -> Value {
-    let lane =
-        |(lane, &quads): (usize, &usize)| (0..quads * 4).map(move |at| [lane as f32, at as f32]);
-    let uvs: Vec<_> = quads.iter().enumerate().flat_map(lane).collect();
+fn add_mesh(document: &mut Document, quads: &[[usize; 2]]) -> Value {
+    let quad = |&[lane, at]: &[usize; 2]| {
+        [0, 1, 2, 3].map(|corner| [lane as f32, (at * 4 + corner) as f32])
+    };
+    let uvs: Vec<_> = quads.iter().flat_map(quad).collect();
     let corners = (0..uvs.len() as i32)
         .step_by(4)
         .flat_map(|at| [0, 1, 2, 2, 1, 3].map(|corner| at + corner));
