@@ -113,6 +113,14 @@ fn stage() -> Project {
     add("Still", "Image GREY; SystemLoops; ParticleLoops; SpawnMinActive 1; DieIfOverloaded");
     add("Scatter", "Image RED; SpawnMinActive 1; EmitterBoxX [-100 100]");
     add("Drips", "Image RED; SystemLoops; ParticlesDontFollow; SpawnRate 10; ParticleDuration 90");
+    add(
+        "Spring",
+        "Image RED; SystemLoops; ParticleLoops; SpawnMinActive 1; LaunchSpeed 500; Field Attractor||",
+    );
+    add(
+        "Stay",
+        "Image RED; SystemLoops; ParticleLoops; ParticlesDontFollow; SpawnRate 2; SpawnMaxActive 3",
+    );
     add("ZombieHead", "Image RED; SpawnMinActive 1");
     add(
         "Ones",
@@ -168,6 +176,8 @@ fn effects_past_the_limits_are_refused() {
     for (index, (text, _)) in bad.iter().enumerate() {
         project.write(&format!("{index}.particles.xml"), system(text));
     }
+    let wave = "SystemLoops; SystemDuration [1 SinWave -4000000000]; SpawnRate 0 .01";
+    project.write("Wave.particles.xml", system(wave));
     project.import().expect(&bad.map(|(_, message)| message));
 }
 

@@ -147,6 +147,20 @@ func test_attached_it_takes_position_time_and_colour() -> void:
 	near(dot.get_time(), 0.2)
 
 
+func test_an_endless_particle_on_a_spring_stays_near() -> void:
+	_effect("Spring").advance(5000)
+	near(Vector2((await _lit()).get_center()), Vector2(200, 200), "its place", 52)
+
+
+func test_endless_particles_stay_where_they_were_born() -> void:
+	var stay := _effect("Stay")
+	for step in 40:
+		await frames()
+		stay.advance(0.1)
+		stay.position.x += 10
+	near(Vector2((await _lit()).position.x, (await _lit()).end.x), Vector2(238, 358), "they", 3)
+
+
 func test_overload() -> void:
 	ReanimParticles.overload_limit = 2
 	for index in 5:
@@ -163,6 +177,7 @@ func test_a_trail_keeps_its_last_points() -> void:
 		await frames()
 		trail.position.x += 20
 	equal(await _lit(), Rect2i(180, 90, 80, 20))
+	trail.fade_out()
 	await frames(30)
 	check(not is_instance_valid(trail), "it has ended")
 
@@ -175,6 +190,9 @@ func test_the_recipes() -> void:
 	var smoke: ReanimParticles = recipes.smoke(load("res://Drips.particles.xml"), actor, "body")
 	near(smoke.global_position, Vector2(135, 185))
 	near(await pixel(103, 103), Color.CYAN)
+	recipes.land(smoke.get_parent(), smoke)
+	await frames(30)
+	check(not is_instance_valid(smoke), "it has faded")
 
 
 func _effect(title: String, manual := true) -> ReanimParticles:

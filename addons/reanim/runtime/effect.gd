@@ -8,7 +8,7 @@ extends Node2D
 ## In the editor it plays over and over. Attached to a layer of a [Reanim], it takes that layer's
 ## position but not its rotation or scale, and that character's time and colour.
 
-## It has ended, by itself or after [method ReanimParticles.fade_out]. One that loops never ends.
+## It has ended, by itself or after [method fade_out]. One that loops never ends.
 signal finished
 
 const EffectData := preload("effects/effect_data.gd")
@@ -64,7 +64,7 @@ const _HEEDED := {
 var _time := SharedTime.instance
 ## Null until it has started.
 var _data: EffectData
-var _run := 0
+var _variation_index := 0
 ## The ticks that it had at the time `_since`, and how many pass in a second.
 var _ticks := 0.0
 var _since := 0.0
@@ -76,7 +76,10 @@ var _has_finished := false
 var _alarm := SharedTime.NO_ALARM
 var _anchor: Anchor
 
-## From the start of the run `_run`.
+## Ends it gently, and then emits [signal finished]. Calling it again does nothing.
+@abstract func fade_out() -> void
+
+## After it has been set back to its start.
 @abstract func _begin() -> void
 
 ## After any change of `_ticks` or `_rate`.
@@ -127,8 +130,8 @@ func restart() -> void:
 	if not has_meta(_DATA_META):
 		return
 	_data = get_meta(_DATA_META)
-	_run = (variation if variation >= 0 else randi()) % _data.ends.size()
-	_end = _data.ends[_run]
+	_variation_index = (variation if variation >= 0 else randi()) % _data.ends.size()
+	_end = _data.ends[_variation_index]
 	_ticks = 0
 	_rate = 0
 	if _has_finished:

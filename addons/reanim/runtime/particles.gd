@@ -36,7 +36,7 @@ var _is_fading := false
 var _last_whole_ticks := 0
 var _wake: Wake
 ## Its share of `_particles_alive`.
-var _count := 0.0
+var _overload_share := 0.0
 
 
 ## Ends it gently, and then emits [signal ReanimEffect.finished]. It cross-fades to the file's
@@ -49,7 +49,8 @@ func fade_out() -> void:
 		_is_fading = true
 		var tick := floori(_get_ticks() + _ROUNDING)
 		_end = mini(
-			tick + _tables.fade_ends[_run], EffectData.NEVER if _tables.cross_fades else _end
+			tick + _tables.fade_ends[_variation_index],
+			EffectData.NEVER if _tables.cross_fades else _end
 		)
 		_set_uniform(&"fade_tick", tick)
 		update_time()
@@ -87,21 +88,28 @@ func _begin() -> void:
 
 
 func _before_free() -> void:
-	if _count:
-		_particles_alive -= _count
+	if _overload_share:
+		_stop_counting()
 	if _material:
 		var is_reusable := _is_plain and not (_is_fading or _last_whole_ticks or _wake)
 		_tables.give_back_material(_material, is_reusable)
 
 
+func _stop_counting() -> void:
+	_particles_alive -= _overload_share
+	_overload_share = 0
+
+
 func _count_particles() -> void:
-	_particles_alive -= _count
-	_count = _tables.usual_count
+	_stop_counting()
+	if not finished.is_connected(_stop_counting):
+		finished.connect(_stop_counting)
+	_overload_share = _tables.usual_count
 	if _tables.is_expendable and _particles_alive > overload_limit:
-		_count = 0
+		_overload_share = 0
 		_end = 0
 		queue_redraw()
-	_particles_alive += _count
+	_particles_alive += _overload_share
 
 
 func _show_time() -> void:
@@ -112,8 +120,9 @@ func _show_time() -> void:
 		_last_whole_ticks = int(minf(ticks, EffectData.NEVER - 1))
 		_set_uniform(&"whole_ticks", _last_whole_ticks)
 	if _rate:
+		# This brings the shaders' time up to date.
 		_time.get_texture()
-	var clock := Vector4(fmod(ticks, 1), _rate, _time.for_shaders(), _run)
+	var clock := Vector4(fmod(ticks, 1), _rate, _time.for_shaders(), _variation_index)
 	RenderingServer.material_set_param(_material, &"clock", clock)
 
 
@@ -185,13 +194,13 @@ func _on_moved() -> void:
 	if not _tables.ticks_left_behind or not is_inside_tree():
 		return
 	if not _wake:
-		_wake = Wake.new(_tables.ticks_left_behind)
+		_wake = Wake.new(_tables.ticks_left_behind, _tables.last_birth_left_behind)
 		_wake.start_at(global_position)
 		_set_uniform(&"wake_spacing", _wake.spacing)
 	var step := _time.delta * _rate if _rate else _last_step
 	if _wake.move_to(global_position, _get_ticks(), step):
 		_set_uniform(&"wake", _wake.positions)
-		_set_uniform(&"last_move_tick", ceili(_wake.last_move - _ROUNDING))
+		_set_uniform(&"last_move_tick", _wake.get_last_move())
 
 
 func _set_uniform(uniform: StringName, value: Variant) -> void:

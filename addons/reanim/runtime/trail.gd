@@ -6,10 +6,14 @@ extends ReanimEffect
 ## Add it to whatever moves. It is drawn behind its parent, and shows nothing until it has moved.
 
 const TrailData := preload("effects/trail_data.gd")
+## In ticks.
+const _FADE := 50
 
 var _tables: TrailData
 ## Global, the newest first.
 var _points: PackedVector2Array
+var _first_frame := 0
+var _is_fading := false
 
 
 func _notification(what: int) -> void:
@@ -17,7 +21,19 @@ func _notification(what: int) -> void:
 		queue_redraw()
 
 
+## Fades the ribbon over half a second, and then emits [signal ReanimEffect.finished].
+func fade_out() -> void:
+	if not _data:
+		restart()
+	if is_playing() and not _is_fading:
+		_is_fading = true
+		_end = mini(_end, floori(_get_ticks() + _ROUNDING) + _FADE)
+		update_time()
+
+
 func _begin() -> void:
+	_is_fading = false
+	_first_frame = Engine.get_process_frames()
 	_tables = _data
 	_points.clear()
 	set_notify_transform(true)
@@ -30,8 +46,8 @@ func _before_free() -> void:
 
 func _show_time() -> void:
 	if _tables.over_time:
-		var moments: PackedVector2Array = _tables.over_time[_run]
-		set_process_internal(_rate > 0 and moments.size() > 1)
+		var moments: PackedVector2Array = _tables.over_time[_variation_index]
+		set_process_internal(_rate > 0 and (_is_fading or moments.size() > 1))
 		queue_redraw()
 
 
@@ -39,9 +55,10 @@ func _on_moved() -> void:
 	if not is_inside_tree():
 		return
 	# Being placed just after it was added is no move.
-	if _get_ticks() == 0 and _rate:
+	if _get_ticks() == 0 and Engine.get_process_frames() <= _first_frame + 1:
 		_points.clear()
-	if not _points or _points[0].distance_to(global_position) >= _tables.least_distance:
+	var has_moved := _points and _points[0].distance_to(global_position) >= _tables.least_distance
+	if not _points or (has_moved and speed > 0):
 		_points.insert(0, global_position)
 		_points.resize(mini(_points.size(), _tables.most_points))
 	queue_redraw()
@@ -54,8 +71,10 @@ func _draw_effect() -> void:
 		return
 	var points := drawn.affine_inverse() * _points
 	var picture: AtlasTexture = _tables.pictures[_tables.picture][0]
-	var over_length: PackedVector2Array = _tables.over_length[_run]
+	var over_length: PackedVector2Array = _tables.over_length[_variation_index]
 	var over_time := _get_width_and_alpha()
+	if _is_fading:
+		over_time.y *= minf((_end - _get_ticks()) / _FADE, 1)
 	var vertices := PackedVector2Array()
 	var uvs := PackedVector2Array()
 	var colours := PackedColorArray()
@@ -79,8 +98,8 @@ func _draw_effect() -> void:
 
 
 func _get_width_and_alpha() -> Vector2:
-	var moments: PackedVector2Array = _tables.over_time[_run]
-	var duration := _tables.durations[_run]
+	var moments: PackedVector2Array = _tables.over_time[_variation_index]
+	var duration := _tables.durations[_variation_index]
 	var at := minf(fmod(_get_ticks(), duration) / maxf(duration - 1, 1), 1) * (moments.size() - 1)
 	return moments[floori(at)].lerp(moments[ceili(at)], at - floorf(at))
 

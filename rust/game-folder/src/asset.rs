@@ -33,10 +33,10 @@ impl Asset {
             let is_other_kind = |error: &popcap::Error| {
                 matches!(error.cause, Cause::NotA(_) | Cause::WrongKind { .. })
             };
-            match (is_other_kind(&as_animation), is_other_kind(&as_effect), is_named_as_effect) {
-                (true, false, _) | (true, true, true) | (false, false, true) => as_effect,
-                _ => as_animation,
-            }
+            let only_one_knew_it = is_other_kind(&as_animation) != is_other_kind(&as_effect);
+            let is_effect =
+                if only_one_knew_it { is_other_kind(&as_animation) } else { is_named_as_effect };
+            if is_effect { as_effect } else { as_animation }
         })
     }
 

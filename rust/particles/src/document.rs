@@ -95,7 +95,10 @@ fn note_unknown_targets(emitters: &[Emitter], notes: &mut Notes) {
 }
 
 pub fn write_text(effect: &Effect, encoding: Encoding) -> Result<Vec<u8>> {
-    Ok(encoding.encode(&text::write(effect))?.into_owned())
+    let written = text::write(effect);
+    // Text cannot hold a system with no emitter, or a track past the limit on a string.
+    text::read(&written, &mut Notes::default())?;
+    Ok(encoding.encode(&written)?.into_owned())
 }
 
 /// In the PC flavour.

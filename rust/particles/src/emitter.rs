@@ -206,6 +206,18 @@ impl Emitter {
         own.map(|&property| self.track(property)).chain(fields).any(Track::changes_with_time)
     }
 
+    /// Whether a particle's tracks or frames depend on how far it is through its life.
+    pub fn particles_change_with_age(&self) -> bool {
+        let own = Property::ALL.iter().filter(|property| property.follows_particle_time());
+        let fields = self.fields.iter().flat_map(|field| &field.tracks);
+        self.is_animated
+            || own.map(|&it| self.track(it)).chain(fields).any(Track::changes_with_time)
+    }
+
+    pub fn has_field(&self, kind: FieldKind) -> bool {
+        self.fields.iter().any(|field| field.kind == kind)
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         for &property in Property::ALL {
             self.track(property).check(property)?;

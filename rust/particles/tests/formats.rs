@@ -77,6 +77,8 @@ fn errors_give_the_place_and_the_cause() {
         (SYSTEM.repeat(257), "257 emitters is past the limit of 256"),
         ("XNBm".into(), "a Windows Phone file, whose effects cannot be read"),
         ("1FDC".into(), "ResoddedFramework, whose effects cannot be read"),
+        ("<Emitter><Field><Y>3</Y></Field></Emitter>".into(), "it has no <FieldType>"),
+        ("<Resources><Image id='A'/></Resources>".into(), "it is not a particle system"),
         ("<html/>".into(), "it is not a particle system"),
     ];
     for (text, expected) in cases {
@@ -85,6 +87,8 @@ fn errors_give_the_place_and_the_cause() {
     assert!(error(&body(SYSTEM)[..400]).contains("emitter 1 \"Bits\": the file ends inside"));
     let misspelt = SYSTEM.replace("Additive", "Aditive").replace("Name>", "OnDuration>");
     assert_eq!(read(misspelt.as_bytes(), &Options::default()).unwrap().notes.len(), 2);
+    let comma = read(SYSTEM.replace(".1", "0,1").as_bytes(), &Options::default()).unwrap();
+    assert!(comma.notes[0].to_string().contains("decimals need a point"));
 }
 
 /// Made from the PC flavour by the differences that docs/formats.md lists.

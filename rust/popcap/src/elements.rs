@@ -7,6 +7,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::Event;
 
 use crate::limits::{NESTING, at_most, check_string};
+use crate::suggest::did_you_mean;
 use crate::{Cause, Error, Notes, Result, markup};
 
 pub struct Elements<'a> {
@@ -57,7 +58,11 @@ impl<'a> Elements<'a> {
     }
 
     pub fn ignore(&mut self, what: String) {
-        let (cause, offset) = (Cause::Ignored(what), self.reader.buffer_position());
+        self.note(Cause::Ignored(what));
+    }
+
+    pub fn note(&mut self, cause: Cause) {
+        let offset = self.reader.buffer_position();
         self.notes.add(cause, |note| note.at_line(markup::line_at(self.text, offset)));
     }
 
@@ -101,8 +106,24 @@ impl<'a> Elements<'a> {
     }
 
     pub fn skip(&mut self, name: &str, depth: usize) -> Result<()> {
+        self.skip_misspelt(name, depth, [])
+    }
+
+    /// Like [`Self::skip`], and suggests the nearest of `known`.
+    pub fn skip_misspelt(
+        &mut self,
+        name: &str,
+        depth: usize,
+        known: impl IntoIterator<Item = String>,
+    ) -> Result<()> {
         at_most(NESTING, depth, "levels of elements")?;
-        self.ignore(format!("the unknown element <{name:.40}>"));
+        // Finding the nearest takes time.
+        if !self.notes.is_full() {
+            self.note(Cause::UnknownElement {
+                name: name.into(),
+                suggestion: did_you_mean(name, known),
+            });
+        }
         loop {
             match self.event()?.0 {
                 Event::Start(_) => self.skip(name, depth + 1)?,

@@ -70,6 +70,8 @@ pub enum Cause {
     NotForAPak(&'static str),
     #[error("two names with different bytes both read as {0:?}; check the encoding")]
     SameName(String),
+    #[error("the unknown element <{name:.40}> is ignored{suggestion}")]
+    UnknownElement { name: String, suggestion: String },
     #[error("{0} is ignored")]
     Ignored(String),
     #[error("it has {frames} frames where the longest layer has {longest}")]
@@ -108,9 +110,13 @@ impl Cause {
 }
 
 impl Notes {
+    pub(crate) fn is_full(&self) -> bool {
+        self.0.len() >= 16
+    }
+
     /// `place` is called only if the note is kept, as finding a line takes time.
     pub fn add(&mut self, cause: Cause, place: impl FnOnce(Error) -> Error) {
-        if self.0.len() < 16 && self.0.iter().all(|note| note.cause != cause) {
+        if !self.is_full() && self.0.iter().all(|note| note.cause != cause) {
             self.0.push(place(Error::new(cause)));
         }
     }

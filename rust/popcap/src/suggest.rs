@@ -1,7 +1,7 @@
 //! "Did you mean" for misspelt names.
 
 /// `; did you mean "walk"?` for the nearest of `known`, or nothing if there are none.
-fn did_you_mean(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+pub(crate) fn did_you_mean(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let wanted = name.to_lowercase();
     let nearest = known
         .into_iter()

@@ -17,6 +17,7 @@ const MOST_SPARES := 512
 @export_storage var largest_side := 0
 @export_storage var fills_screen := false
 @export_storage var ticks_left_behind := 0
+@export_storage var last_birth_left_behind := 0
 @export_storage var usual_count := 0.0
 ## Whether an emitter has DieIfOverloaded.
 @export_storage var is_expendable := false

@@ -107,9 +107,9 @@ impl Rolled {
     }
 }
 
-/// A whole number of ticks, and at least one.
+/// A whole number of ticks, and at least one. Only a wave curve can take it past the limit.
 pub(super) fn ticks(duration: f32) -> u32 {
-    (duration as u32).max(1)
+    (duration as u32).clamp(1, limits::TICKS as u32)
 }
 
 /// From 0 at the first tick of a life to 1 at its last.

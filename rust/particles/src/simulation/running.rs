@@ -1,5 +1,7 @@
 //! An emitter that has started.
 
+use std::collections::VecDeque;
+
 use glam::Vec2;
 
 use super::particle::{Id, Particle};
@@ -29,7 +31,7 @@ pub(super) struct Running<'a> {
     owed: f64,
     pub launched: i64,
     /// The oldest first.
-    pub particles: Vec<Particle>,
+    pub particles: VecDeque<Particle>,
     /// Those that have gone and still move, each with the steps that it has left.
     pub lingering: Vec<(Particle, u32)>,
     pub heir: Option<Id>,
@@ -56,7 +58,10 @@ impl SpawnRules {
             rate: value(SpawnRate),
             min_active: (value(SpawnMinActive) as i64).max(0),
             max_active: if max_active < 0 { Self::NO_LIMIT } else { max_active },
-            max_launched: if of.sets(SpawnMaxLaunched) {
+            // Nobody would see them.
+            max_launched: if of.has(Flag::SoftwareOnly) && of.on_duration.is_empty() {
+                0
+            } else if of.sets(SpawnMaxLaunched) {
                 (value(SpawnMaxLaunched) as i64).max(0)
             } else {
                 Self::NO_LIMIT
@@ -97,7 +102,7 @@ impl<'a> Running<'a> {
             offsets: Default::default(),
             owed: 0.0,
             launched: 0,
-            particles: Vec::new(),
+            particles: VecDeque::new(),
             lingering: Vec::new(),
             heir: None,
             countdown: 0,

@@ -21,7 +21,7 @@ pub struct System<'a> {
     pub(super) emitters: Vec<Running<'a>>,
     /// Every particle so far has this id or a smaller one.
     pub last_id: Id,
-    /// Of [`limits::PARTICLE_TICKS`].
+    /// The ticks of each particle and emitter so far, which [`limits::PARTICLE_TICKS`] bounds.
     pub work: usize,
     /// For how many ticks a particle goes on moving after it has gone, as it would in a cross-fade.
     pub lingering_ticks: u32,
@@ -59,15 +59,16 @@ impl<'a> System<'a> {
 
     /// Gives its place among the running emitters.
     fn start_at(&mut self, index: usize, centre: Vec2, ancestor: Option<Id>) -> Result<usize> {
-        let (at, id, of) = (self.emitters.len(), self.new_id(), &self.definitions[index]);
-        let started = at_most(limits::PARTICLES, at + 1, "emitters running at once");
+        let (slot, id, of) = (self.emitters.len(), self.new_id(), &self.definitions[index]);
+        let started = at_most(limits::PARTICLES, slot + 1, "emitters running at once");
         started.map_err(|error| error.in_emitter(index, &of.name))?;
         let mut emitter = Running::new(id, of, index, centre, &mut self.dice);
         emitter.ancestor = ancestor;
+        // Finding its loosest rules has walked through its life.
         self.work +=
             if emitter.loops() && of.changes_with_its_age() { emitter.life as usize } else { 0 };
         self.emitters.push(emitter);
-        self.step_emitter(at).map(|()| at)
+        self.step_emitter(slot).map(|()| slot)
     }
 
     fn new_id(&mut self) -> Id {
@@ -77,25 +78,25 @@ impl<'a> System<'a> {
 
     pub fn step(&mut self) -> Result<()> {
         // An emitter that starts on the way also takes this step, as in the game.
-        let mut at = 0;
-        while at < self.emitters.len() {
-            self.step_emitter(at)?;
-            at += 1;
+        let mut slot = 0;
+        while slot < self.emitters.len() {
+            self.step_emitter(slot)?;
+            slot += 1;
         }
         self.emitters.retain(|emitter| !emitter.has_ended || !emitter.lingering.is_empty());
         Ok(())
     }
 
-    fn step_emitter(&mut self, at: usize) -> Result<()> {
-        let Running { index, of, .. } = self.emitters[at];
-        self.try_step_emitter(at).map_err(|error| error.in_emitter(index, &of.name))
+    fn step_emitter(&mut self, slot: usize) -> Result<()> {
+        let Running { index, of, .. } = self.emitters[slot];
+        self.try_step_emitter(slot).map_err(|error| error.in_emitter(index, &of.name))
     }
 
-    fn try_step_emitter(&mut self, at: usize) -> Result<()> {
-        let heir = self.emitters[at]
+    fn try_step_emitter(&mut self, slot: usize) -> Result<()> {
+        let heir = self.emitters[slot]
             .heir
             .map(|heir| self.find(heir).filter(|&heir| !self.emitters[heir].has_ended));
-        let emitter = &mut self.emitters[at];
+        let emitter = &mut self.emitters[slot];
         let is_over = emitter.grow_older();
         let is_ending =
             is_over || heir.is_some_and(|heir| heir.is_none() || emitter.countdown == 0);
@@ -109,36 +110,36 @@ impl<'a> System<'a> {
         if emitter.has_ended {
             return Ok(());
         }
-        self.step_particles(at)?;
-        let living_heir = heir.flatten().filter(|_| self.emitters[at].countdown > 0);
+        self.step_particles(slot)?;
+        let living_heir = heir.flatten().filter(|_| self.emitters[slot].countdown > 0);
         if !is_ending || living_heir.is_some() {
-            self.give_birth(at, living_heir)?;
+            self.give_birth(slot, living_heir)?;
         }
         if is_ending {
-            let all = self.emitters[at].particles.iter();
+            let all = self.emitters[slot].particles.iter();
             let going: Vec<_> = all.filter(|it| !it.is_fading).map(|it| it.id).collect();
-            going.into_iter().rev().for_each(|id| self.remove(at, id));
-            self.emitters[at].has_ended = self.emitters[at].particles.is_empty();
+            going.into_iter().rev().for_each(|id| self.remove(slot, id));
+            self.emitters[slot].has_ended = self.emitters[slot].particles.is_empty();
         }
         Ok(())
     }
 
     /// With an heir, by the heir's rules.
-    fn give_birth(&mut self, at: usize, heir: Option<usize>) -> Result<()> {
-        let rules = self.emitters[heir.unwrap_or(at)].spawn_rules();
-        let count = self.emitters[at].take_births(rules);
+    fn give_birth(&mut self, slot: usize, heir: Option<usize>) -> Result<()> {
+        let rules = self.emitters[heir.unwrap_or(slot)].spawn_rules();
+        let count = self.emitters[slot].take_births(rules);
         for number in 0..count {
-            let id = self.spawn(at, number as f32 / count as f32, count - number)?;
+            let id = self.spawn(slot, number as f32 / count as f32, count - number)?;
             if let Some(heir) = heir {
-                self.fade_into(at, id, heir, self.emitters[at].countdown)?;
+                self.fade_into(slot, id, heir, self.emitters[slot].countdown)?;
             }
         }
         Ok(())
     }
 
-    fn step_particles(&mut self, at: usize) -> Result<()> {
+    fn step_particles(&mut self, slot: usize) -> Result<()> {
         let (mut spent, mut sources) = (Vec::new(), Vec::new());
-        let Running { of, centre, time, ref mut particles, .. } = self.emitters[at];
+        let Running { of, centre, time, ref mut particles, .. } = self.emitters[slot];
         for particle in particles {
             spent.extend(particle.is_spent(of).then_some((particle.id, particle.ancestor)));
             sources.extend(particle.source.map(|source| (particle.id, source)));
@@ -150,46 +151,46 @@ impl<'a> System<'a> {
                     let length =
                         ticks(self.definitions[target].value(CrossFadeDuration, time, 0.0));
                     let heir = self.start_at(target, centre, Some(ancestor))?;
-                    self.fade_into(at, id, heir, length)?;
+                    self.fade_into(slot, id, heir, length)?;
                 }
-                None => self.remove(at, id),
+                None => self.remove(slot, id),
             }
         }
         for (id, source) in sources {
             if self.find_source(source).is_none() {
-                self.remove(at, id);
+                self.remove(slot, id);
             }
         }
         Ok(())
     }
 
     /// `due` counts this birth and those that are to follow it in this tick.
-    fn spawn(&mut self, at: usize, turn: f32, due: usize) -> Result<Id> {
-        let living = self.emitters[at].particles.len().saturating_add(due);
+    fn spawn(&mut self, slot: usize, turn: f32, due: usize) -> Result<Id> {
+        let living = self.emitters[slot].particles.len().saturating_add(due);
         at_most(limits::PARTICLES, living, "particles alive at once")?;
         let id = self.new_id();
-        let particle = Particle::new(id, &self.emitters[at], turn, &mut self.dice);
-        self.emitters[at].launched += 1;
-        self.emitters[at].particles.push(particle);
+        let particle = Particle::new(id, &self.emitters[slot], turn, &mut self.dice);
+        self.emitters[slot].launched += 1;
+        self.emitters[slot].particles.push_back(particle);
         Ok(id)
     }
 
     /// A twin takes its source with it.
-    fn remove(&mut self, at: usize, id: Id) {
-        let mut next = self.emitters[at].find(id).map(|place| (at, place));
-        while let Some((at, place)) = next {
-            let particle = self.emitters[at].particles.remove(place);
+    fn remove(&mut self, slot: usize, id: Id) {
+        let mut next = self.emitters[slot].find(id).map(|place| (slot, place));
+        while let Some((slot, place)) = next {
+            let Some(particle) = self.emitters[slot].particles.remove(place) else { return };
             next = particle.source.and_then(|it| self.find_source(it));
             if !particle.is_fading && self.lingering_ticks > 0 {
-                self.emitters[at].lingering.push((particle, self.lingering_ticks));
+                self.emitters[slot].lingering.push((particle, self.lingering_ticks));
             }
         }
     }
 
-    fn fade_into(&mut self, at: usize, id: Id, heir: usize, ticks: u32) -> Result<()> {
-        let source = Source { emitter: self.emitters[at].id, particle: id, ticks };
-        let Some(place) = self.emitters[at].find(id) else { return Ok(()) };
-        let Particle { is_fading, ancestor, .. } = &mut self.emitters[at].particles[place];
+    fn fade_into(&mut self, slot: usize, id: Id, heir: usize, ticks: u32) -> Result<()> {
+        let source = Source { emitter: self.emitters[slot].id, particle: id, ticks };
+        let Some(place) = self.emitters[slot].find(id) else { return Ok(()) };
+        let Particle { is_fading, ancestor, .. } = &mut self.emitters[slot].particles[place];
         if let (false, ancestor) = (std::mem::replace(is_fading, true), *ancestor) {
             let twin = self.add_twin(heir, ticks)?;
             (twin.source, twin.ancestor) = (Some(source), ancestor);
@@ -200,34 +201,34 @@ impl<'a> System<'a> {
     fn add_twin(&mut self, heir: usize, ticks: u32) -> Result<&mut Particle> {
         self.spawn(heir, 0.0, 1)?;
         let Running { of, particles, .. } = &mut self.emitters[heir];
-        let twin = particles.last_mut().expect("it was just born");
+        let twin = particles.back_mut().expect("it was just born");
         twin.life = if of.sets(ParticleDuration) { twin.life } else { ticks };
         Ok(twin)
     }
 
     /// Gives the place of the heir, and the length of the cross-fade.
     fn start_heir(&mut self, target: usize, centre: Vec2, time: f32) -> Result<(usize, u32)> {
-        let at = self.start_at(target, centre, None)?;
-        let heir = &mut self.emitters[at];
+        let slot = self.start_at(target, centre, None)?;
+        let heir = &mut self.emitters[slot];
         let length = ticks(heir.rolled.at(heir.of, CrossFadeDuration, time));
         heir.life = if heir.of.sets(SystemDuration) { heir.life } else { length };
-        Ok((at, length))
+        Ok((slot, length))
     }
 
     /// Starts a cross-fade of every running emitter to the one with index `target`.
     pub fn cross_fade(&mut self, target: usize) -> Result<()> {
-        for at in 0..self.emitters.len() {
+        for slot in 0..self.emitters.len() {
             let Running { index, heir: None, has_ended: false, centre, time, .. } =
-                self.emitters[at]
+                self.emitters[slot]
             else {
                 continue;
             };
             if index != target {
                 let (heir, length) = self.start_heir(target, centre, time)?;
-                (self.emitters[at].heir, self.emitters[at].countdown) =
+                (self.emitters[slot].heir, self.emitters[slot].countdown) =
                     (Some(self.emitters[heir].id), length);
-                let ids: Vec<_> = self.emitters[at].particles.iter().map(|it| it.id).collect();
-                ids.into_iter().try_for_each(|id| self.fade_into(at, id, heir, length))?;
+                let ids: Vec<_> = self.emitters[slot].particles.iter().map(|it| it.id).collect();
+                ids.into_iter().try_for_each(|id| self.fade_into(slot, id, heir, length))?;
             }
         }
         Ok(())
@@ -247,7 +248,7 @@ impl<'a> System<'a> {
 
     /// The places of its emitter and of itself.
     pub(super) fn find_source(&self, source: Source) -> Option<(usize, usize)> {
-        let at = self.find(source.emitter)?;
-        Some((at, self.emitters[at].find(source.particle)?))
+        let slot = self.find(source.emitter)?;
+        Some((slot, self.emitters[slot].find(source.particle)?))
     }
 }

@@ -69,7 +69,10 @@ impl Parser<'_, '_> {
             (_, Ok(property)) => trail.tracks[property as usize] = self.track(name)?,
             _ => return Ok(false),
         }
-        self.trail = Some(trail);
+        // Other XML has empty <Image> elements too.
+        let is_telling =
+            self.trail.is_some() || !name.eq_ignore_ascii_case("Image") || !trail.image.is_empty();
+        self.trail = is_telling.then_some(trail);
         Ok(true)
     }
 
@@ -94,7 +97,13 @@ impl Parser<'_, '_> {
                     (Ok(property), _) => emitter.tracks[property as usize] = self.track(name)?,
                     (_, Ok(flag)) if self.switch(name)? => emitter.flags |= 1 << flag as u32,
                     (_, Ok(flag)) => emitter.flags &= !(1 << flag as u32),
-                    _ => self.elements.skip(name, 1)?,
+                    _ => {
+                        let known = Property::ALL
+                            .iter()
+                            .map(Property::to_string)
+                            .chain(Flag::ALL.iter().map(Flag::to_string));
+                        self.elements.skip_misspelt(name, 1, known)?;
+                    }
                 },
             }
         }
@@ -104,7 +113,9 @@ impl Parser<'_, '_> {
     fn add_field(&mut self, element: &str, fields: &mut Vec<Field>) -> Result<()> {
         at_most(limits::FIELDS, fields.len() + 1, "fields")?;
         let mut field = Field { kind: FieldKind::Invalid, tracks: Default::default() };
+        let mut has_type = false;
         while let Some(name) = self.elements.child(Some(element))? {
+            has_type |= name.eq_ignore_ascii_case("FieldType");
             match name.to_lowercase().as_str() {
                 "fieldtype" => {
                     field.kind = self.choice(name, "a type such as Acceleration or Friction")?
@@ -115,12 +126,30 @@ impl Parser<'_, '_> {
                 _ => self.elements.skip(name, 2)?,
             }
         }
+        let is_of_the_system = element.eq_ignore_ascii_case("SystemField");
+        if !has_type {
+            return Err(Cause::Lacks(format!("<FieldType> in a <{element}>")).into());
+        } else if is_of_the_system != (field.kind == FieldKind::SystemPosition) {
+            self.elements.ignore(format!("a <{element}> of type {}", field.kind));
+        }
         fields.push(field);
         Ok(())
     }
 
     fn track(&mut self, name: &str) -> Result<Track> {
-        Ok(track::parse(name, &self.elements.value(name)?)?)
+        let text = self.elements.value(name)?;
+        let track = track::parse(name, &text)?;
+        if matches!(track.0[..], [only] if only.time != 0.0) {
+            let expected = "a lone value: after a comma comes a time, and decimals need a point";
+            self.elements.note(Cause::bad_value(format!("<{name}>"), &text, expected));
+        } else if !track.0.is_sorted_by(|a, b| a.time <= b.time) {
+            self.elements.note(Cause::bad_value(
+                format!("<{name}>"),
+                &text,
+                "in the order of its times",
+            ));
+        }
+        Ok(track)
     }
 
     fn number(&mut self, name: &str) -> Result<f32> {
@@ -129,8 +158,9 @@ impl Parser<'_, '_> {
 
     fn switch(&mut self, name: &str) -> Result<bool> {
         let value = self.elements.value(name)?;
-        let by_word = value.to_lowercase().parse();
-        by_word.or_else(|_| number(name, &value).map(|number| number != 0.0))
+        let by_word = value.to_lowercase().parse().ok();
+        let switch = by_word.or(number(name, &value).ok().map(|number| number != 0.0));
+        Ok(switch.ok_or_else(|| Cause::bad_value(format!("<{name}>"), &value, "1 or 0"))?)
     }
 
     fn choice<T: FromStr>(&mut self, name: &str, expected: &'static str) -> Result<T> {

@@ -7,7 +7,7 @@ use popcap::Cause;
 
 use crate::{Curve, Node, Track};
 
-const A_NODE: &str = "a value such as 5, [2 8] or 5,40 (5 at 40%), with a point for decimals";
+const A_NODE: &str = "a value such as 5, [2 8] or 5,40 (5 at 40%), with a point for decimals, or a curve such as EaseIn";
 
 /// `name` is that of the element, for an error.
 pub(super) fn parse(name: &str, text: &str) -> Result<Track, Cause> {

@@ -2,7 +2,8 @@
 //!
 //! A particle system is simulated here, several times over. Each *run* of an emitter is a list of
 //! *paths*, one for each particle, and a path has *keys* for each number that the shader needs.
-//! A *variation* picks one run for each emitter.
+//! A *take* is a run with what a fade-out of it needs, and a *variation* picks one take for each
+//! emitter that the system starts with, its *origin*.
 
 mod keys;
 mod lanes;

@@ -2,6 +2,7 @@
 
 use glam::{Vec3, Vec4};
 use particles::simulation::{Look, Shown};
+use particles::{Emitter, FieldKind, limits};
 
 use super::keys::{Key, KeyFitter};
 
@@ -21,6 +22,7 @@ const FARTHEST: f32 = 1e6;
 const LONGEST_WATCH: u32 = 3000;
 /// In ticks. Less would show a Shake repeating.
 const SHORTEST_REPEAT: u32 = 100;
+const SHORTEST_INTERVAL: u32 = 5;
 
 pub(super) struct Path {
     pub first: Shown,
@@ -49,8 +51,12 @@ pub(super) struct Repeat {
 
 /// Looks for two moments, a whole number of cycles apart, at which a particle moves alike.
 struct Watch {
-    cycle: u32,
-    may_stop_early: bool,
+    /// In ticks, from one moment to the next.
+    interval: u32,
+    /// It can then move steadily for a while, and stop.
+    may_bounce: bool,
+    /// It then stays near the centre, so it must come back to the same place.
+    orbits: bool,
     previous: Vec3,
     /// Each with its age, its place, and its velocity and frame.
     moments: Vec<(u32, Vec3, Vec4)>,
@@ -88,20 +94,9 @@ fn channels(look: &Look) -> [f32; CHANNELS] {
 }
 
 impl Path {
-    /// `cycle` is that of its emitter. A particle that `may_bounce` can move steadily for a while
-    /// and then not.
-    pub fn new(first: &Shown, birth: u32, delay: u32, cycle: u32, may_bounce: bool) -> Self {
+    /// `emitter_cycle` is as [`particles::simulation::System::cycle`] gives it.
+    pub fn new(first: &Shown, birth: u32, delay: u32, emitter_cycle: u32, of: &Emitter) -> Self {
         let keys = channels(&first.look).map(|value| Key { age: 0, value, is_jump: false });
-        let lives = (1..=LONGEST_WATCH / first.life).map(|count| count * first.life);
-        let watch = || Watch {
-            // No shorter than need be, as each moment is compared with all before it.
-            cycle: (SHORTEST_REPEAT / 4).next_multiple_of(
-                lives.clone().find(|ticks| ticks % cycle == 0).unwrap_or(first.life),
-            ),
-            may_stop_early: !may_bounce,
-            previous: steady_place(&first.look),
-            moments: Vec::new(),
-        };
         Self {
             first: *first,
             birth,
@@ -111,7 +106,7 @@ impl Path {
             repeat: None,
             keys: (0..).zip(keys).collect(),
             fitters: keys.map(KeyFitter::new),
-            watch: first.is_endless.then(|| watch().into()),
+            watch: first.is_endless.then(|| Watch::new(first, emitter_cycle, of).into()),
         }
     }
 
@@ -150,22 +145,40 @@ fn steady_place(look: &Look) -> Vec3 {
 }
 
 impl Watch {
+    fn new(first: &Shown, emitter_cycle: u32, of: &Emitter) -> Self {
+        let life = if of.particles_change_with_age() { first.life } else { 1 };
+        let mut cycles = (emitter_cycle..=limits::TICKS as u32).step_by(emitter_cycle as usize);
+        let common = cycles.find(|ticks| ticks % life == 0).unwrap_or(emitter_cycle.max(life));
+        let orbits = of.has_field(FieldKind::Attractor) || of.has_field(FieldKind::Circle);
+        Self {
+            // Each moment is compared with all before it, so they must not be too many.
+            interval: SHORTEST_INTERVAL.next_multiple_of(common),
+            may_bounce: of.has_field(FieldKind::GroundConstraint),
+            orbits,
+            previous: steady_place(&first.look),
+            moments: Vec::new(),
+        }
+    }
+
     fn see(&mut self, age: u32, look: &Look) -> Option<Repeat> {
         let place = steady_place(look);
-        let motion = (place - std::mem::replace(&mut self.previous, place))
-            .extend(look.frame as f32 / 100.0);
-        if !(age - 1).is_multiple_of(self.cycle) {
+        let velocity = place - std::mem::replace(&mut self.previous, place);
+        let motion = velocity.extend(look.frame as f32 / 100.0);
+        if !(age - 1).is_multiple_of(self.interval) {
             return None;
         }
+        let mismatch = |(_, then, moved): &(u32, Vec3, Vec4)| {
+            moved.distance(motion)
+                + if self.orbits { (place - *then).truncate().length() } else { 0.0 }
+        };
         let earlier = self.moments.iter().filter(|(then, ..)| age - then >= SHORTEST_REPEAT);
-        let mismatch = |moment: &(u32, Vec3, Vec4)| moment.2.distance(motion);
-        let best = earlier.min_by(|a, b| mismatch(a).total_cmp(&mismatch(b))).copied();
+        let best = earlier.map(|it| (mismatch(it), *it)).min_by(|a, b| a.0.total_cmp(&b.0));
         self.moments.push((age, place, motion));
-        let is_enough =
-            |best: &_| age >= LONGEST_WATCH || (self.may_stop_early && mismatch(best) < 1e-3);
-        best.filter(is_enough).map(|(start, then, _)| {
-            let drift =
-                Some(place - then).filter(|drift| drift.is_finite() && drift.length() > 1e-3);
+        let (mismatch, (start, then, _)) = best?;
+        let close_enough = if self.orbits { TOLERANCES[X] * 10.0 } else { 1e-3 };
+        (age >= LONGEST_WATCH || (!self.may_bounce && mismatch < close_enough)).then(|| {
+            let drift = (place - then) * if self.orbits { Vec3::Z } else { Vec3::ONE };
+            let drift = Some(drift).filter(|drift| drift.is_finite() && drift.length() > 1e-3);
             Repeat { start, period: age - start, drift: drift.unwrap_or_default() }
         })
     }

@@ -1,7 +1,7 @@
 //! Records a system until it ends, or until the rest of it can be a loop.
 
 use particles::simulation::{Outlook, Shown, System};
-use particles::{Emitter, FieldKind, limits};
+use particles::{Emitter, limits};
 use popcap::Result;
 use popcap::limits::at_most;
 
@@ -103,10 +103,16 @@ impl Recorder<'_> {
     fn begin_path(&mut self, shown: &Shown) {
         let tick = self.last_ids.len() as u32 - 1;
         let birth = self.last_ids.partition_point(|&last_id| last_id < shown.ancestor) as u32;
-        let fields = &self.emitters[shown.emitter].fields;
-        let may_bounce = fields.iter().any(|field| field.kind == FieldKind::GroundConstraint);
-        self.search.note_birth(birth, shown.life);
+        if *self.ancestors.end() == u32::MAX {
+            self.search.note_birth(birth, tick - birth + shown.life);
+        }
         self.indices[shown.id as usize] = Some(self.paths.len() as u32);
-        self.paths.push(Path::new(shown, birth, tick - birth, self.search.cycle, may_bounce));
+        self.paths.push(Path::new(
+            shown,
+            birth,
+            tick - birth,
+            self.search.cycle,
+            &self.emitters[shown.emitter],
+        ));
     }
 }

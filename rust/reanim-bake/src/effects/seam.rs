@@ -34,6 +34,7 @@ impl Search {
         Self { cycle, birth_ticks: Vec::new(), longest_life: 0 }
     }
 
+    /// `life` counts from the birth of the particle's ancestor.
     pub fn note_birth(&mut self, tick: u32, life: u32) {
         self.longest_life = self.longest_life.max(life);
         if self.birth_ticks.last() < Some(&tick) {
@@ -71,7 +72,7 @@ impl Search {
                 self.cycle > 1 || *end == last_tick || births.binary_search(end).is_ok()
             };
             let before = remaining_lives(paths, start);
-            for end in by_cycle.filter(is_fit).take(ENDS_TRIED) {
+            for end in by_cycle.filter(|end| *end > start && is_fit(end)).take(ENDS_TRIED) {
                 let after = remaining_lives(paths, end);
                 let life = |lives: &[u32], index| lives.get(index).copied().unwrap_or(0);
                 let indices = 0..before.len().max(after.len());

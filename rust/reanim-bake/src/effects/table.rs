@@ -10,6 +10,7 @@ use popcap::limits::at_most;
 
 use super::Sheet;
 use super::lanes::{self, Lane};
+use super::path::Path;
 use super::run::Run;
 use super::takes::Take;
 use super::words::{NEVER, Words};
@@ -44,6 +45,8 @@ pub struct ParticleTable {
     pub largest_scale: f32,
     /// The greatest age of a particle that stays behind when the effect moves, or 0 if none does.
     pub ticks_left_behind: u32,
+    /// The last tick at which such a particle is born.
+    pub last_birth_left_behind: u32,
     /// How many are alive at once, on average.
     pub usual_count: f32,
     /// The fewest takes of an emitter that should have had more.
@@ -157,8 +160,9 @@ impl Builder<'_> {
                 let stays = [lane.pictured_by, lane.emitter]
                     .iter()
                     .any(|&it| self.emitters[it].has(Flag::ParticlesDontFollow));
-                let ages = paths.iter().filter(|_| stays).map(|path| path.delay + path.ticks_known);
-                self.table.ticks_left_behind = ages.fold(self.table.ticks_left_behind, u32::max);
+                if stays {
+                    self.note_left_behind(&paths, run.looping.is_some() || is_after_fade);
+                }
                 let births = self.words.add_births(&paths, run.looping);
                 let rest = [
                     self.styles[lane.pictured_by],
@@ -173,6 +177,16 @@ impl Builder<'_> {
             runs,
             end,
             fade_end: fade.map_or(PLAIN_FADE, |(it, _)| it.later.end.unwrap_or(NEVER)),
+        }
+    }
+
+    fn note_left_behind(&mut self, paths: &[&Path], may_be_born_later: bool) {
+        for path in paths {
+            // One that never ends needs the positions kept from the start until its birth.
+            let age = if path.repeat.is_some() { path.birth + 1 } else { path.ticks_known };
+            let birth = if may_be_born_later { NEVER - 1 } else { path.birth + path.delay };
+            self.table.ticks_left_behind = self.table.ticks_left_behind.max(path.delay + age);
+            self.table.last_birth_left_behind = self.table.last_birth_left_behind.max(birth);
         }
     }
 

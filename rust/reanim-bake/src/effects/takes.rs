@@ -1,8 +1,8 @@
 //! All that one variation needs of one of the emitters that a system starts with.
 
-use particles::Emitter;
 use particles::Property::{CrossFadeDuration, ParticleDuration, SystemDuration};
 use particles::simulation::{FADE_OUT, System, fade_target};
+use particles::{Emitter, Flag, limits};
 use popcap::Result;
 
 use super::path::Path;
@@ -75,14 +75,20 @@ impl Take {
     }
 }
 
-/// That of the first emitter is the number of the variation.
+/// For the first emitter it is the variation's number, so that `System::new` can replay a take.
 fn seed(index: usize, variation: usize) -> u64 {
     (index as u64) << 32 | variation as u64
 }
 
+/// A twin ends with its own life or its emitter's, each of which is the fade's by default.
 fn longest_twin_life(target: &Emitter) -> u32 {
-    let nodes = [CrossFadeDuration, ParticleDuration, SystemDuration]
-        .into_iter()
-        .flat_map(|it| &target.track(it).0);
-    nodes.map(|node| node.low.max(node.high) as u32).max().unwrap_or(0)
+    let longest = |property| {
+        let nodes =
+            &target.track(if target.sets(property) { property } else { CrossFadeDuration }).0;
+        nodes.iter().map(|node| node.low.max(node.high) as u32).max().unwrap_or(0)
+    };
+    let own = if target.has(Flag::ParticleLoops) { u32::MAX } else { longest(ParticleDuration) };
+    let emitter_s =
+        if target.has(Flag::SystemLoops) { limits::TICKS as u32 } else { longest(SystemDuration) };
+    own.min(emitter_s)
 }

@@ -91,6 +91,7 @@ fn system_data(document: &mut Document, emitters: &[Emitter], table: ParticleTab
         "largest_scale" => table.largest_scale,
         "fills_screen" => any(Flag::FullScreen),
         "ticks_left_behind" => table.ticks_left_behind,
+        "last_birth_left_behind" => table.last_birth_left_behind,
         "usual_count" => table.usual_count,
         "is_expendable" => any(Flag::DieIfOverloaded),
     }
