@@ -78,13 +78,18 @@ fn the_stock_characters_work_also_after_an_edit_and_an_export() {
 
 #[test]
 #[ignore = "needs the game's files in ../shared/data"]
-fn the_stock_looks_differ_and_the_recipes_run() {
+fn the_recipes_run() {
     let project = || {
-        let project = stock_game(&["Zombie", "Wallnut", "Tallnut", "Zombie_boss"]);
+        let project = stock_game(&["Zombie", "Wallnut", "Zombie_boss"]);
         write_examples(&project, "docs/scripting.md");
         project
     };
     in_each_layout(project, |project, layout| {
-        project.godot().windowed().give("layout", layout).case(&case("stock_looks")).expect_clean();
+        project
+            .godot()
+            .windowed()
+            .give("layout", layout)
+            .case(&case("stock_recipes"))
+            .expect_clean();
     });
 }

@@ -13,6 +13,7 @@ mod graphs;
 mod harness_itself;
 mod hordes;
 mod importing;
+mod level;
 mod names;
 mod options;
 mod pipeline;

@@ -51,6 +51,86 @@ func test_time_is_exact_after_a_day() -> void:
 	await _expect_body_at(101, 102)
 
 
+func test_members_walk_as_a_single_character_does() -> void:
+	var single: Reanim = spawn(ACTOR)
+	single.manual = true
+	single.position.y = 300
+	single.play("walk")
+	single.take_ground_motion()
+	_crowd.ground_motion = true
+	var id := _crowd.add(Transform2D(), "walk")
+	for step: Array in [
+		[3.25, "walk", 10], [0.625, "", -20], [0.25, "idle", 10], [1.125, "walk", 5]
+	]:
+		if step[1]:
+			single.play(step[1], 0, step[2])
+			_crowd.play(id, step[1], 0, step[2])
+		else:
+			single.fps = step[2]
+			_crowd.set_member_fps(id, step[2])
+		single.advance(step[0])
+		single.position += single.take_ground_motion()
+		_crowd.time += step[0]
+		near(_crowd.get_member_transform(id).origin.x, single.position.x, str(step))
+		var image := await screenshot("")
+		var rows := [102, 402].map(
+			func(y): return image.get_region(Rect2i(0, y, 300, 1)).get_data()
+		)
+		check(rows[0] == rows[1] and rows[0].has(255), "the same pixels after %s" % [step])
+	_crowd.ground_motion = false
+	_crowd.time += 5
+	near(_crowd.get_member_transform(id).origin.x, single.position.x)
+
+
+func test_walkers_come_into_view_and_pass_each_other() -> void:
+	_crowd.ground_motion = true
+	_crowd.y_order = true
+	_crowd.add(Transform2D(0, Vector2(20000, 0)), "walk")
+	await frames(2)
+	_crowd.time = 1000
+	near(await pixel(205, 105), Color.RED, "it is not culled")
+	# Turned a quarter, these two walk up the screen.
+	var still := _crowd.add(Transform2D(PI / 2, Vector2(600, 0)), "walk")
+	_crowd.set_member_fps(still, 0)
+	_crowd.add(Transform2D(PI / 2, Vector2(600, 5)), "walk", 0, 0, "", Color(0.5, 1, 1))
+	near(await pixel(490, 210), Color(0.5, 0, 0))
+	_crowd.time += 0.5
+	near(await pixel(490, 210), Color.RED)
+
+
+func test_member_finished_and_playing_backwards() -> void:
+	var heard := []
+	_crowd.member_finished.connect(
+		func(id: int, clip: StringName) -> void: heard.append([id, clip])
+	)
+	var ids := [0, 0, 0, -20].map(
+		func(fps: int) -> int: return _crowd.add(Transform2D(), "die", 0, fps)
+	)
+	equal(_crowd.get_member_phase(ids[3]), 1.0)
+	_crowd.remove(ids[1])
+	_crowd.play(ids[2], "idle")
+	for step in 3:
+		_crowd.time += 0.16
+		await frames(2)
+		equal(heard, [[ids[3], &"die"], [ids[0], &"die"]].slice(0, step + 1))
+
+
+func test_a_shadow_and_a_search() -> void:
+	var patch := Image.create_empty(40, 10, false, Image.FORMAT_RGB8)
+	patch.fill(Color.YELLOW)
+	_crowd.shadow = ImageTexture.create_from_image(patch)
+	_crowd.shadow_offset = Vector2(210, 120)
+	_crowd.ground_motion = true
+	for index in 100:
+		_crowd.add(Transform2D(0, Vector2(index * 100, 0)), "walk", 0, 0, "bare, hurt")
+	_crowd.remove(3)
+	_crowd.time = 1
+	near(await pixel(172, 118), Color.YELLOW)
+	near(await pixel(185, 118), Color.RED)
+	equal(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME), 1.0)
+	equal(_crowd.get_members_in(Rect2(81, -1, 300, 2)), PackedInt32Array([2, 4]))
+
+
 func test_time_stops_with_the_tree() -> void:
 	_crowd.speed_scale = 1
 	await frames(3)
@@ -102,6 +182,10 @@ func test_the_example_of_the_docs() -> void:
 	_crowd.character = load(ACTOR)
 	_crowd._ready()
 	equal(_crowd.count, 2000)
+	var rows: Node2D = load("res://rows.gd").new()
+	rows.zombie = load(ACTOR)
+	add_child(rows)
+	equal(rows.hit(2, Rect2(0, 0, 2000, 600)), 0)
 
 
 func _expect_body_at(x: int, y: int) -> void:

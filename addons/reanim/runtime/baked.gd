@@ -52,14 +52,24 @@ func new_material(kind: String) -> ShaderMaterial:
 ## Of the layers from `layers.x` up to `layers.y`.
 func mesh_of(layers: Vector2i) -> ArrayMesh:
 	if layers not in _meshes:
-		var mesh := ArrayMesh.new()
-		var surface := arrays.duplicate()
-		surface[Mesh.ARRAY_INDEX] = indices.slice(index_starts[layers.x], index_starts[layers.y])
-		if surface[Mesh.ARRAY_INDEX]:
-			mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, surface)
-		mesh.custom_aabb = bounds
-		_meshes[layers] = mesh
+		var drawn := indices.slice(index_starts[layers.x], index_starts[layers.y])
+		_meshes[layers] = _make_mesh(arrays.duplicate(), drawn)
 	return _meshes[layers]
+
+
+## Of every layer, after a quad of layer -1 for a crowd's shadow.
+func mesh_with_shadow() -> ArrayMesh:
+	var surface := arrays.duplicate()
+	var positions: PackedVector2Array = arrays[Mesh.ARRAY_VERTEX]
+	var corners := PackedVector2Array(
+		[Vector2(-1, 0), Vector2(-1, 1), Vector2(-1, 2), Vector2(-1, 3)]
+	)
+	surface[Mesh.ARRAY_VERTEX] += corners
+	surface[Mesh.ARRAY_TEX_UV] += corners
+	var drawn := PackedInt32Array()
+	for corner: int in [0, 1, 2, 2, 1, 3]:
+		drawn.append(positions.size() + corner)
+	return _make_mesh(surface, drawn + indices)
 
 
 ## Instances that look alike share a texture.
@@ -70,6 +80,15 @@ func appearance_texture(words: PackedInt32Array) -> ImageTexture:
 		var image := table_image(words.to_byte_array())
 		_appearances[words.duplicate()] = ImageTexture.create_from_image(image)
 	return _appearances[words]
+
+
+func _make_mesh(surface: Array, drawn: PackedInt32Array) -> ArrayMesh:
+	var mesh := ArrayMesh.new()
+	surface[Mesh.ARRAY_INDEX] = drawn
+	if drawn:
+		mesh.add_surface_from_arrays(Mesh.PRIMITIVE_TRIANGLES, surface)
+	mesh.custom_aabb = bounds
+	return mesh
 
 
 ## A copy that was saved in a scene of format 1 has the same bytes, as a texture of floats.

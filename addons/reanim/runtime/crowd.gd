@@ -1,153 +1,201 @@
 @icon("../icons/crowd.svg")
 class_name ReanimCrowd
 extends MultiMeshInstance2D
-## Thousands of one character in one draw call, animated on the GPU.
+## Thousands of one character in one draw call, animated and moved on the GPU.
 ##
 ## Members have no fades, events or attachments. [method add] gives the id that the other methods
-## take; it may be given out again after [method remove].
+## take; it may be given out again after [method remove]. An unknown id logs an error.
 
-## A member's entries: both axes; origin and the tick it started at, in two halves; first frame,
-## intervals, phase at the start and rate; look, whether it loops, and frames; tint.
-enum { AXES, ORIGIN, CLIP, LOOK, TINT, ENTRIES }
+## A member's clip that does not loop has reached its end or, in reverse, its start.
+signal member_finished(id: int, clip: StringName)
 
 const Data := preload("data.gd")
 const Baked := preload("baked.gd")
 const Appearance := preload("instance/appearance.gd")
 const Runtime := preload("instance/runtime.gd")
-const TICKS_A_SECOND := 2048
-const CYCLE := 1 << 32
+const Piece := preload("tables/piece.gd")
+const Members := preload("crowds/members.gd")
+const DrawOrder := preload("crowds/draw_order.gd")
+const Endings := preload("crowds/endings.gd")
+const Extent := preload("crowds/extent.gd")
+## In seconds, between two sorts of the members that walk up or down the screen.
+const _SORT_INTERVAL := 0.1
 
-## An animation imported with the Baked layout. Set it before adding members.
+## An animation imported with the Baked layout. Setting it removes every member.
 @export var character: PackedScene:
 	set = _set_character
 ## Draws members lower on the screen in front.
 @export var y_order := false:
 	set(value):
 		y_order = value
-		for id in _order.size():
-			if _order[id].x != INF:
-				_set_depth(id, _members[id * ENTRIES + ORIGIN].y)
+		_order = DrawOrder.new()
+		_restart_all()
+## Members walk by the [code]_ground[/code] layer of their clips, along their own x axes.
+## [method get_member_transform] says where they are.
+@export var ground_motion := false:
+	set(value):
+		ground_motion = value
+		_restart_all()
 ## Multiplies the rate of every member.
 @export var speed_scale := 1.0
+## Drawn under each member, with its transform and its tint's alpha.
+@export var shadow: Texture2D:
+	set(value):
+		shadow = value
+		_upload_soon()
+## Where the middle of the shadow is, from a member's origin.
+@export var shadow_offset: Vector2:
+	set(value):
+		shadow_offset = value
+		_upload_soon()
 
 ## Seconds that the crowd has run. It stands still while the tree is paused.
-var time := 0.0
+var time := 0.0:
+	set(value):
+		time = value
+		if _members:
+			_members.time = time
 ## The number of members. Read only.
 var count: int:
 	get:
-		return _order.size() - _free.size()
+		return _clips.size() - _free.size()
 
 var _data: Data
-var _looks: Array = [&""]
-var _members: PackedVector4Array
-## For each id, its depth (infinite if it is free) and itself.
-var _order: PackedVector2Array
+var _members: Members
+var _order := DrawOrder.new()
+var _endings: Endings
+var _extent: Extent
+## By id.
+var _clips: Array[StringName]
 var _free: PackedInt32Array
-var _origins: Rect2
-var _largest_scale := 0.0
-var _members_changed := false
-var _order_changed := false
+## From each look in use to its place in the shader's table, and that table.
+var _looks: Dictionary[StringName, int]
+var _look_words: PackedInt32Array
+## How far the ground can be from its mean course, in the file's pixels.
+var _ground_range := 0.0
+## The ids of the members whose y changes as they walk.
+var _climbers: Dictionary[int, bool]
+var _next_sort := 0.0
+var _is_upload_due := false
+## The shadow and its offset as the shader has them. Emptied when another setting changes.
+var _shown_settings: Array
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_INTERNAL_PROCESS:
-		time += get_process_delta_time() * maxf(speed_scale, 0)
-		(material as ShaderMaterial).set_shader_parameter(&"ticks", _ticks())
+	if what != NOTIFICATION_INTERNAL_PROCESS:
+		return
+	time += get_process_delta_time() * maxf(speed_scale, 0)
+	_set_uniform(&"ticks", _members.get_ticks())
+	if time >= _extent.expires:
+		_update_bounds()
+	if _climbers and time >= _next_sort:
+		_next_sort = time + _SORT_INTERVAL
+		for id in _climbers:
+			_order.set_depth(id, _members.get_transform(id).origin.y)
+		_upload_soon()
+	_endings.pass_until(time, _on_clip_ended)
 
 
-## An [param fps] of 0 is the clip's own rate.
+## Gives the new member's id, or -1 if [member character] is not set. [param phase] and [param fps]
+## are as for [method play], and [param look] as for [method set_member_look].
 func add(
 	place: Transform2D, clip: StringName, phase := 0.0, fps := 0.0, look := &"", tint := Color.WHITE
 ) -> int:
 	if not _data:
 		push_error("Set the crowd's character before adding members")
 		return -1
-	if _free.is_empty():
-		_free.append(_order.size())
-		_order.append(Vector2(INF, _order.size()))
-		_members.resize(_members.size() + ENTRIES)
-	var id := _free[-1]
-	_free.resize(_free.size() - 1)
-	_set_depth(id, 0)
-	_members[id * ENTRIES + CLIP] = Vector4(_data.frame_count, 0, 0, 0)
-	_members[id * ENTRIES + LOOK] = Vector4(0, 0, 1, 0)
-	set_member_transform(id, place)
-	play(id, clip, phase, fps)
+	var id := _free[-1] if _free else _clips.size()
+	if _free:
+		_free.resize(_free.size() - 1)
+	else:
+		_members.make_room_for(id)
+		_clips.append(&"")
+	var found := _data.find_clip(clip)
+	_members.set_clip(id, found)
+	_members.entries[id * Members.ENTRIES + Members.LOOK].x = 0
+	_play(id, found, place, phase, fps)
 	set_member_look(id, look)
 	set_member_tint(id, tint)
 	return id
 
 
 func remove(id: int) -> void:
-	if _change(id):
-		_order[id].x = INF
+	if _has(id):
+		_members.entries[id * Members.ENTRIES + Members.LOOK].y = Members.Mode.REMOVED
 		_free.append(id)
-		_order_changed = true
+		_endings.set_time(id, INF)
+		_climbers.erase(id)
+		_mark_changed(id)
+		if count == 0:
+			_extent.clear()
 
 
+## Starts a clip where the member stands. An [param fps] of 0 is the clip's own rate. Below 0, a
+## clip that does not loop plays from its end, unless [param phase] is above 0.
 func play(id: int, clip: StringName, phase := 0.0, fps := 0.0) -> void:
-	var found := _data.find_clip(clip) if _change(id) else null
+	var found := _data.find_clip(clip) if _has(id) else null
 	if found:
-		_members[id * ENTRIES + CLIP] = Vector4(found.first, found.count() - 1, 0, 0)
-		_members[id * ENTRIES + LOOK].y = int(found.loops)
-		_members[id * ENTRIES + LOOK].z = found.count()
-		_restart(id, phase, fps if fps else found.fps)
+		var place := _members.get_transform(id)
+		_members.set_clip(id, found)
+		_play(id, found, place, phase, fps)
 
 
+## From 0 to 1.
 func get_member_phase(id: int) -> float:
-	var origin := _members[id * ENTRIES + ORIGIN]
-	var clip := _members[id * ENTRIES + CLIP]
-	var travel := posmod(_ticks() - (int(origin.z) << 16 | int(origin.w)), CYCLE) * int(clip.w)
-	if _members[id * ENTRIES + LOOK].y:
-		return fposmod(clip.z + float(travel % CYCLE) / CYCLE, 1)
-	return clampf(clip.z + float(travel) / CYCLE, 0, 1)
+	return _members.get_phase(id) if _has(id) else 0.0
 
 
-## Keeps the phase. 0 pauses; below 0 reverses.
+## Keeps the phase and the place. 0 pauses; below 0 reverses.
 func set_member_fps(id: int, fps: float) -> void:
-	if _change(id):
-		_restart(id, get_member_phase(id), fps)
+	if _has(id):
+		var frames := _members.entries[id * Members.ENTRIES + Members.LOOK].z
+		_start(id, _members.get_transform(id), _members.get_phase(id), fps / frames)
 
 
+## In the crowd's space, with all that it has walked.
 func get_member_transform(id: int) -> Transform2D:
-	var axes := _members[id * ENTRIES + AXES]
-	var origin := _members[id * ENTRIES + ORIGIN]
-	return Transform2D(
-		Vector2(axes.x, axes.y), Vector2(axes.z, axes.w), Vector2(origin.x, origin.y)
-	)
+	return _members.get_transform(id) if _has(id) else Transform2D()
 
 
+## With [member ground_motion], it walks on from there.
 func set_member_transform(id: int, place: Transform2D) -> void:
-	if _change(id):
-		_members[id * ENTRIES + AXES] = Vector4(place.x.x, place.x.y, place.y.x, place.y.y)
-		_members[id * ENTRIES + ORIGIN].x = place.origin.x
-		_members[id * ENTRIES + ORIGIN].y = place.origin.y
-		_origins = _origins.expand(place.origin) if count > 1 else Rect2(place.origin, Vector2.ZERO)
-		var stretch := place.x.abs() + place.y.abs()
-		_largest_scale = maxf(_largest_scale, maxf(stretch.x, stretch.y))
-		if y_order:
-			_set_depth(id, place.origin.y)
+	if _has(id):
+		_start(id, place, _members.get_phase(id), _members.get_pace(id))
 
 
+## As [member Reanim.look], so several can be combined.
 func set_member_look(id: int, look: StringName) -> void:
-	if look not in _looks:
-		_data.report_unknown("look", look, _data.looks.keys())
-	elif _change(id):
-		_members[id * ENTRIES + LOOK].x = _looks.find(look)
+	if _has(id):
+		_members.entries[id * Members.ENTRIES + Members.LOOK].x = _find_look(look)
+		_mark_changed(id)
 
 
 ## Channels above 1 flash the member.
 func set_member_tint(id: int, tint: Color) -> void:
-	if _change(id):
-		_members[id * ENTRIES + TINT] = Vector4(tint.r, tint.g, tint.b, tint.a)
+	if _has(id):
+		_members.entries[id * Members.ENTRIES + Members.TINT] = Vector4(
+			tint.r, tint.g, tint.b, tint.a
+		)
+		_mark_changed(id)
+
+
+## The ids, ascending, of the members whose origins are in [param area], in the crowd's space.
+func get_members_in(area: Rect2) -> PackedInt32Array:
+	var found := PackedInt32Array()
+	area = area.abs()
+	for id in _extent.find_in(area.grow(_get_slack() + 1), time) if _data else PackedInt32Array():
+		var is_there := _members.get_mode(id) != Members.Mode.REMOVED
+		if is_there and area.has_point(_members.get_transform(id).origin):
+			found.append(id)
+	return found
 
 
 func _set_character(scene: PackedScene) -> void:
 	character = scene
 	_data = null
-	_members.clear()
-	_order.clear()
+	_clips.clear()
 	_free.clear()
+	_climbers.clear()
 	multimesh = null
 	set_process_internal(false)
 	var sample := scene.instantiate() if scene else null
@@ -161,15 +209,24 @@ func _set_character(scene: PackedScene) -> void:
 
 func _prepare(sample: Reanim) -> void:
 	_data = Runtime.data_of(sample)
-	_looks = [&""] + _data.looks.keys()
-	var words := PackedInt32Array()
-	var appearance := Appearance.new(_data)
-	for look: StringName in _looks:
-		appearance.update(look)
-		words += appearance.to_words()
-	var shaded := _data.baked.new_material("crowd")
-	shaded.set_shader_parameter(&"appearance", _data.baked.appearance_texture(words))
-	material = shaded
+	_members = Members.new(_data)
+	_members.time = time
+	_members.walks = ground_motion
+	_order = DrawOrder.new()
+	_endings = Endings.new()
+	_extent = Extent.new()
+	_looks.clear()
+	_look_words.clear()
+	_shown_settings = []
+	_ground_range = 0
+	for clip: Data.Clip in _data.clips.values() if _data.ground else []:
+		var slid := _data.ground.slice(clip.first, clip.last + 1)
+		slid.sort()
+		_ground_range = maxf(_ground_range, 2 * (slid[-1] - slid[0]))
+	material = _data.baked.new_material("crowd")
+	var ground := Baked.table_image(_data.ground.to_byte_array())
+	_set_uniform(&"ground", ImageTexture.create_from_image(ground))
+	_find_look(&"")
 	texture = (sample.get_node(^"Mesh") as MeshInstance2D).texture
 	if texture_filter == TEXTURE_FILTER_PARENT_NODE:
 		texture_filter = sample.texture_filter
@@ -178,65 +235,131 @@ func _prepare(sample: Reanim) -> void:
 	set_process_internal(true)
 
 
-func _ticks() -> int:
-	return int(time * TICKS_A_SECOND) % CYCLE
-
-
-func _restart(id: int, phase: float, fps: float) -> void:
-	var cycles_a_tick := fps / _members[id * ENTRIES + LOOK].z / TICKS_A_SECOND
-	_members[id * ENTRIES + ORIGIN].z = _ticks() >> 16
-	_members[id * ENTRIES + ORIGIN].w = _ticks() & 0xffff
-	_members[id * ENTRIES + CLIP].z = phase
-	_members[id * ENTRIES + CLIP].w = roundf(clampf(cycles_a_tick, -0.25, 0.25) * CYCLE)
-
-
-func _set_depth(id: int, y: float) -> void:
-	var depth := y if y_order else 0.0
-	if _order[id].x != depth:
-		_order[id].x = depth
-		_order_changed = true
-		_change(id)
-
-
-## Whether there is such a member. However many change in a frame, they are uploaded once.
-func _change(id: int) -> bool:
-	if id < 0 or id >= _order.size() or _order[id].x == INF:
+func _has(id: int) -> bool:
+	if id < 0 or id >= _clips.size() or _members.get_mode(id) == Members.Mode.REMOVED:
 		push_error("The crowd has no member %d" % id)
 		return false
-	if not _members_changed:
-		_members_changed = true
-		_upload.call_deferred()
 	return true
 
 
-func _upload() -> void:
-	_members_changed = false
+func _find_look(look: StringName) -> int:
+	if look not in _looks:
+		var appearance := Appearance.new(_data)
+		appearance.update(look)
+		_looks[look] = _looks.size()
+		_look_words.append_array(appearance.to_words())
+		_set_uniform(&"appearance", _data.baked.appearance_texture(_look_words))
+	return _looks[look]
+
+
+## `clip` is null after an error.
+func _play(id: int, clip: Data.Clip, place: Transform2D, phase: float, fps: float) -> void:
+	_clips[id] = clip.name if clip else &""
+	var pace := (fps if fps else clip.fps) / clip.count() if clip else 0.0
+	var starts_at_end := pace < 0 and phase == 0 and not clip.loops
+	_start(id, place, 1.0 if starts_at_end else phase, pace)
+
+
+func _start(id: int, place: Transform2D, phase: float, pace: float) -> void:
+	if not (place.is_finite() and is_finite(phase + pace)):
+		push_error("%s: a member's transform, phase and rate must be finite" % name)
+		_start(id, Transform2D(), 0, 0)
+		return
+	_members.start(id, place, phase, pace)
+	_extent.set_course(id, place, _members.get_velocity(id), time)
+	var left := (float(pace > 0) - phase) / pace if pace else 0.0
+	var ends := left > 0 and _members.get_mode(id) == Members.Mode.HOLDS
+	_endings.set_time(id, time + left if ends else INF)
+	if y_order:
+		_order.set_depth(id, place.origin.y)
+	# A flip by a half turn leaves a trace of y in the axis.
+	if y_order and ground_motion and absf(place.x.y) > 0.001:
+		_climbers[id] = true
+	elif _climbers:
+		_climbers.erase(id)
+	_mark_changed(id)
+
+
+## After a change of `y_order` or `ground_motion`. The members stay where they are.
+func _restart_all() -> void:
 	if not _data:
 		return
-	_upload_table(&"members", Baked.table_image(_members.to_byte_array()))
-	if _order_changed:
-		_order_changed = false
-		var sorted := _order.duplicate()
-		sorted.sort()
-		_upload_table(&"order", Baked.table_image(sorted.to_byte_array()))
-	if multimesh.instance_count < count:
-		_reserve(nearest_po2(count))
-	multimesh.visible_instance_count = count
+	var walked := _members.walks
+	for id in _clips.size():
+		_members.walks = walked
+		var place := _members.get_transform(id)
+		_members.walks = ground_motion
+		if _members.get_mode(id) != Members.Mode.REMOVED:
+			_start(id, place, _members.get_phase(id), _members.get_pace(id))
+		elif y_order:
+			_order.set_depth(id, 0)
+	_members.walks = ground_motion
+	_shown_settings = []
+	_upload_soon()
+
+
+func _on_clip_ended(id: int) -> void:
+	if id < _clips.size():
+		member_finished.emit(id, _clips[id])
+
+
+func _mark_changed(id: int) -> void:
+	_members.mark_changed(id)
+	_upload_soon()
+
+
+## However much changes in a frame, it is uploaded once.
+func _upload_soon() -> void:
+	if not _is_upload_due:
+		_is_upload_due = true
+		_upload.call_deferred()
+
+
+func _upload() -> void:
+	_is_upload_due = false
+	if not _data or _clips.is_empty():
+		return
+	_members.upload()
+	_order.upload()
+	if multimesh.instance_count < _members.capacity:
+		_reserve(_members.capacity)
+	if _shown_settings != [shadow, shadow_offset]:
+		_show_settings()
+	multimesh.visible_instance_count = _clips.size() if count else 0
+	_set_uniform(&"ticks", _members.get_ticks())
+	_update_bounds()
+
+
+func _show_settings() -> void:
+	_shown_settings = [shadow, shadow_offset]
+	_set_uniform(&"is_ordered", y_order)
+	_set_uniform(&"order", _order.texture if y_order else null)
+	_set_uniform(&"walks", ground_motion and not _data.ground.is_empty())
+	var layers := Vector2i(0, _data.layers.size())
+	multimesh.mesh = _data.baked.mesh_with_shadow() if shadow else _data.baked.mesh_of(layers)
+	if shadow:
+		var located := Piece.locate(shadow)
+		var size := located.region.size
+		var page := located.atlas.get_size()
+		_set_uniform(&"shadow", located.atlas)
+		_set_uniform(&"shadow_rect", Rect2(shadow_offset - size / 2, size))
+		_set_uniform(&"shadow_region", Rect2(located.region.position / page, size / page))
+
+
+func _update_bounds() -> void:
 	var reach := _data.baked.bounds.position.abs().max(_data.baked.bounds.end.abs())
-	var area := _origins.grow(maxf(reach.x, reach.y) * _largest_scale)
+	var radius := maxf(reach.x, reach.y)
+	if shadow:
+		radius = maxf(radius, shadow_offset.length() + shadow.get_size().length())
+	var area := _extent.get_bounds(time).grow(radius * _extent.largest_scale + _get_slack())
 	var corner := Vector3(area.position.x, area.position.y, 0)
 	multimesh.custom_aabb = AABB(corner, Vector3(area.size.x, area.size.y, 0))
-	(material as ShaderMaterial).set_shader_parameter(&"ticks", _ticks())
 	queue_redraw()
 
 
-func _upload_table(uniform: StringName, image: Image) -> void:
-	var shaded := material as ShaderMaterial
-	var table: ImageTexture = shaded.get_shader_parameter(uniform)
-	if table and Vector2i(table.get_size()) == image.get_size():
-		table.update(image)
-	else:
-		shaded.set_shader_parameter(uniform, ImageTexture.create_from_image(image))
+## How far any member can be from its mean course.
+func _get_slack() -> float:
+	return _ground_range * _extent.largest_scale if ground_motion and _data else 0.0
 
 
 ## Instances keep the identity: the shader places them, so that sorting moves only their ids.
@@ -246,3 +369,9 @@ func _reserve(instances: int) -> void:
 		identities += identities
 	multimesh.instance_count = instances
 	multimesh.buffer = identities
+	_set_uniform(&"members", _members.texture)
+	_set_uniform(&"page_size", _members.page_size)
+
+
+func _set_uniform(uniform: StringName, value: Variant) -> void:
+	(material as ShaderMaterial).set_shader_parameter(uniform, value)

@@ -108,10 +108,8 @@ func _start_child(previous: Cue) -> void:
 
 func _add_child() -> void:
 	child = cue.scene.instantiate()
-	Runtime.make_live(child)
+	Runtime.make_part(child)
 	child.position = child.get_runtime().data.origin
-	child.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
-	child.use_parent_material = true
 	add_child(child, false, INTERNAL_MODE_FRONT)
 	_show_opacity()
 	if Engine.is_editor_hint():

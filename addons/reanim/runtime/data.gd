@@ -25,7 +25,9 @@ const PartLoader := preload("instance/part_loader.gd")
 @export_storage var pictures: Array
 ## From an upper-case id, with or without its prefix, to its texture.
 @export_storage var picture_names: Dictionary
-## From a name to "hidden", a flag for each layer, and "swaps", from a layer to a texture.
+## From a name to "hidden", a flag for each layer, and "swaps", from a layer to a texture. For
+## combining looks, "base" is the one that it starts from, and "shows_or_hides" and "replaces" are
+## the layers that its own steps name.
 @export_storage var looks: Dictionary
 @export_storage var changes: Changes
 ## Null in the Sprites layout.
@@ -46,6 +48,9 @@ var node_paths: Array[NodePath]:
 			node_paths.assign(Array(nodes).map(func(node: String) -> NodePath: return node))
 		return node_paths
 
+## Swapped in, it hides a part. Null until it has been asked for.
+var blank: Texture2D
+
 var _matches: Dictionary[String, PackedInt32Array]
 
 
@@ -56,7 +61,15 @@ func is_as_imported() -> bool:
 	)
 
 
-## For a crowd, which has only the imported clips.
+## The first that loops, or else the first. Empty if there is none.
+func get_usual_clip() -> StringName:
+	for clip: Clip in clips.values():
+		if clip.loops:
+			return clip.name
+	return clips.keys()[0] if clips else &""
+
+
+## Among the imported clips only.
 func find_clip(clip: StringName) -> Clip:
 	if clip in clips:
 		return clips[clip]
@@ -90,6 +103,10 @@ func find_layers(pattern: String) -> PackedInt32Array:
 	return _matches[pattern]
 
 
+func has_layer(pattern: String) -> bool:
+	return pattern and Names.find_all(pattern, layers, nodes)
+
+
 ## -1 if there is none.
 func find_layer(layer: String) -> int:
 	var found := find_layers(layer)
@@ -117,6 +134,12 @@ func share_large_parts(library: AnimationLibrary) -> void:
 
 
 func find_picture(id: String) -> Texture2D:
+	if id.to_upper() in ["BLANK", "IMAGE_BLANK", "IMAGE_REANIM_BLANK"]:
+		if not blank:
+			blank = ImageTexture.create_from_image(
+				Image.create_empty(1, 1, false, Image.FORMAT_RGBA8)
+			)
+		return blank
 	if id.to_upper() not in picture_names:
 		report_unknown("picture", id, picture_names.keys())
 	return picture_names.get(id.to_upper())

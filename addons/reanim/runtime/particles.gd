@@ -7,6 +7,7 @@ extends ReanimEffect
 ## node's own [member CanvasItem.material] is not used.
 
 const ParticleData := preload("effects/particle_data.gd")
+const Piece := preload("tables/piece.gd")
 const Wake := preload("effects/wake.gd")
 const _EVERYWHERE := Rect2(-1e6, -1e6, 2e6, 2e6)
 ## Half of what a FullScreen emitter fills in the editor: the game's window.
@@ -180,12 +181,7 @@ func _get_picture() -> AtlasTexture:
 		grid = _tables.pictures[str(_picture).to_upper()][1]
 	else:
 		return null
-	var picture := AtlasTexture.new()
-	picture.region = Rect2(Vector2.ZERO, source.get_size())
-	while source is AtlasTexture:
-		picture.region.position += (source as AtlasTexture).region.position
-		source = (source as AtlasTexture).atlas
-	picture.atlas = source
+	var picture := Piece.locate(source)
 	picture.set_meta(&"grid", Vector2(grid))
 	return picture
 

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 @tool
 @icon("../icons/reanim.svg")
 class_name Reanim
@@ -25,6 +26,15 @@ enum Mode {
 	ONCE_FULL_LAST_FRAME,  ## Plays once, showing the last frame for as long as the others.
 }
 
+## What [method set_layers_exempt] can keep from a layer. Combine them with [code]|[/code].
+enum Exempt {
+	TINT = 1,  ## The root's [member tint].
+	FLASH = 2,  ## The root's [member flash].
+	CLIP = 4,  ## [member clip_rect].
+}
+
+const Measure := preload("instance/measure.gd")
+const Portrait := preload("views/portrait.gd")
 const Runtime := preload("instance/runtime.gd")
 const Playback := preload("time/playback.gd")
 const Preview := preload("editor/preview.gd")
@@ -34,7 +44,8 @@ const Preview := preload("editor/preview.gd")
 	set(value):
 		autoplay = value
 		Preview.update_soon(self)
-## A named set of hidden layers and swapped pictures. Empty shows the file as it is.
+## A named set of hidden layers and swapped pictures. Empty shows the file as it is. Several
+## combine, as in [code]"cone2, armless"[/code]; where they disagree, the later one wins.
 @export var look: StringName:
 	set(value):
 		look = value
@@ -54,18 +65,32 @@ const Preview := preload("editor/preview.gd")
 	set(value):
 		manual = value
 		if _runtime:
-			_runtime.update_manual()
+			_runtime.update_time()
+## Multiplies time for clips, fades and attachments, and outlasts [method play]. 0 freezes them all.
+## Below 0 it counts as 0; set [member fps] to play backwards.
+@export var speed := 1.0:
+	set(value):
+		speed = value if _is_finite(value, "speed") else speed
+		if _runtime:
+			_runtime.update_time()
+		Preview.update_soon(self)
 ## Multiplies the colour of the parts and attachments. Your other children of this node, and each
 ## part's own [member CanvasItem.modulate], are left alone.
 @export var tint := Color.WHITE:
 	set(value):
 		tint = value
-		_on_colour_changed()
+		_on_paint_changed()
 ## Adds the parts and attachments again in this colour, as the game does for a hit.
 @export var flash := Color.BLACK:
 	set(value):
 		flash = value
-		_on_colour_changed()
+		_on_paint_changed()
+## Nothing of the parts and attachments is drawn outside it. It is in this node's space, and empty
+## for no clipping. If the node is rotated, it clips to the upright box around the rectangle.
+@export var clip_rect: Rect2:
+	set(value):
+		clip_rect = value
+		_on_paint_changed()
 
 # Godot's duplicate() and PackedScene.pack() carry this over, so a copy goes on from the same state.
 @export_storage var _state_for_copy: Dictionary:
@@ -93,6 +118,10 @@ var current_clip: StringName:
 	get:
 		var clip := get_runtime().playback.clip
 		return clip.name if clip else &""
+## The import option: the point of the file that is on this node. Read only.
+var origin: Vector2:
+	get:
+		return Runtime.data_of(self).origin
 
 var _runtime: Runtime
 ## The runtime's playback, kept at hand for [method take_ground_motion].
@@ -156,10 +185,40 @@ func get_layers() -> PackedStringArray:
 func play(clip: StringName, fade := 0.0, fps := 0.0, mode := Mode.DEFAULT) -> void:
 	var found := get_runtime().find_clip(clip)
 	if found and _is_finite(fps + fade, "fps and fade"):
+		_runtime.playback.clear_queue()
 		_runtime.playback.start(found, fade, fps, mode)
 
 
-## Moves time on by [param delta] seconds, also for attachments, and emits the signals on the way.
+## Like [method play], but it waits until the clip before it ends or next loops, and that clip's
+## signal has been emitted. It starts at once if nothing is playing. [method play] and
+## [method stop] empty the queue.
+@warning_ignore("shadowed_variable")
+func queue(clip: StringName, fade := 0.0, fps := 0.0, mode := Mode.DEFAULT) -> void:
+	var found := get_runtime().find_clip(clip)
+	if found and _is_finite(fps + fade, "fps and fade"):
+		_runtime.playback.enqueue(found, fade, fps, mode)
+
+
+## Holds the present pose until the next [method play], and emits nothing. Setting [member phase]
+## then shows another pose. Attachments go on; use [member speed] to freeze them too.
+func stop() -> void:
+	get_runtime().playback.stop()
+
+
+## False before the first clip, after [method stop], and once a clip that does not loop has ended.
+## A pause, or a rate or a speed of 0, leaves it true.
+func is_playing() -> bool:
+	return get_runtime().playback.is_playing()
+
+
+## How long one cycle lasts at the clip's own rate. An unknown clip logs an error and gives 0.
+func get_clip_seconds(clip: StringName) -> float:
+	var found := get_runtime().find_clip(clip)
+	return _runtime.player.get_animation(found.name).length if found else 0.0
+
+
+## Moves time on by [param delta] seconds times [member speed], also for attachments, and emits the
+## signals on the way.
 ## Meant for [member manual]; otherwise it adds to the time that passes anyway.
 func advance(delta: float) -> void:
 	if _is_finite(delta, "delta"):
@@ -193,8 +252,26 @@ func set_layers_z_index(pattern: String, depth: int) -> void:
 		_runtime.view.set_depth(layer, depth)
 
 
+## Multiplies the layers that match, and their attachments, on top of [member tint].
+## White undoes it.
+func set_layers_tint(pattern: String, colour: Color) -> void:
+	_paint_layers(get_runtime().get_paint().layer_tints, pattern, colour, Color.WHITE)
+
+
+## Flashes the layers that match, and their attachments, on top of [member flash]. Black undoes it.
+func set_layers_flash(pattern: String, colour: Color) -> void:
+	_paint_layers(get_runtime().get_paint().layer_flashes, pattern, colour, Color.BLACK)
+
+
+## Keeps this node's tint, flash or clipping from the layers that match, and their attachments.
+## [param from] has bits of [enum Exempt], and replaces those given before. 0 undoes it.
+func set_layers_exempt(pattern: String, from: int) -> void:
+	_paint_layers(get_runtime().get_paint().exemptions, pattern, from, 0)
+
+
 ## Replaces a layer's picture, centred on the original. [param picture] is an id such as
-## [code]"ZOMBIE_CONE2"[/code], a texture, or null to undo it.
+## [code]"ZOMBIE_CONE2"[/code], a texture, or null to undo it. [code]"BLANK"[/code] hides
+## the part and leaves its attachments.
 func set_picture(layer: StringName, picture: Variant) -> void:
 	get_runtime().get_appearance().set_picture(layer, picture)
 	_runtime.update_appearance()
@@ -214,10 +291,42 @@ func layer_transform(layer: StringName) -> Transform2D:
 	return _runtime.view.transform_of(found) if found >= 0 else Transform2D()
 
 
-## Makes a node move with a layer and draw straight after it. The node's own transform says where
-## it is, in the root's space, at the first frame of the clip now playing. A node that is attached
-## elsewhere moves here. To detach it, reparent or free it.
-func attach(node: Node2D, layer: StringName) -> void:
+## The box, in this node's space, around the pictures on show and those of attached characters.
+## With a [param clip], around all that its frames show in the present look, without attachments.
+## [member clip_rect] cuts it. It is empty if nothing shows. Text does not count.
+func get_bounds(clip := &"") -> Rect2:
+	var found := _find_imported_clip(clip)
+	var pieces := Measure.get_over_clip(_runtime, found) if found else Measure.get_shown(_runtime)
+	return Measure.get_bounds(pieces, _runtime.paint)
+
+
+## The topmost layer that has a pixel at [param point], in this node's space, or an empty name. An
+## attached character counts as its layer. The name is as in [method get_layers].
+func layer_at(point: Vector2) -> StringName:
+	var found := Measure.find_layer_at(get_runtime(), point)
+	return StringName(_runtime.data.nodes[found]) if found >= 0 else &""
+
+
+## A still for a TextureRect, a Button or a Sprite2D, cropped to what it shows: a clip at a phase
+## in the present look or, with no [param clip], the pose on show with attached characters. It
+## outlives this node, which need not be in a tree. It has no tint, additive blending or image.
+@warning_ignore("shadowed_variable")
+func get_portrait(clip := &"", phase := 0.0) -> Texture2D:
+	var found := _find_imported_clip(clip)
+	var portrait := Portrait.new()
+	if found and _is_finite(phase, "phase"):
+		var frame := lerpf(found.first, found.last, clampf(phase, 0, 1))
+		portrait.pieces = Measure.get_at_frame(_runtime, frame)
+	else:
+		portrait.pieces = Measure.get_shown(_runtime)
+	portrait.bounds = Measure.get_bounds(portrait.pieces, null)
+	return portrait
+
+
+## Makes a Node2D or a Control move with a layer and draw straight after it. The node's own
+## transform says where it is, in the root's space, at the first frame of the clip now playing. A
+## node that is attached elsewhere moves here. To detach it, reparent or free it.
+func attach(node: CanvasItem, layer: StringName) -> void:
 	var found := get_runtime().data.find_layer(layer)
 	if found >= 0:
 		_runtime.attach(node, found)
@@ -239,6 +348,46 @@ func attach_clip(clip: StringName, layer: StringName) -> Reanim:
 	if ours.clip and ours.loops and theirs.loops and ours.clip.count() == found.count():
 		other.sync_to(self)
 	return other
+
+
+## Attaches an instance of another animation, lined up as the game does it, whatever the two files'
+## origins: a flag in a hand. With no [param clip] it plays the first that loops, or else the first.
+## Gives null if the layer is unknown or the scene is not an animation.
+func attach_file(scene: PackedScene, layer: StringName, clip := &"") -> Reanim:
+	var node := scene.instantiate() if get_runtime().data.find_layer(layer) >= 0 and scene else null
+	var other := node as Reanim
+	if node and not other:
+		push_error("%s is not an animation; use attach() for it" % scene.resource_path)
+		node.free()
+	if other:
+		Runtime.make_part(other)
+		other.position = other.origin - origin
+		attach(other, layer)
+		clip = clip if clip else other.get_runtime().data.get_usual_clip()
+		if clip:
+			other.play(clip)
+	return other
+
+
+## Plays a clip once on top of this one, moving with [param layer]: a blink or a glow. It shows the
+## layers that match [param only_layers] or, by default, those that this node is not showing itself.
+## The overlay frees itself at the end, unless you play a loop on it. Gives null if the clip or the
+## layer is unknown.
+func play_overlay(clip: StringName, layer: StringName, only_layers := "") -> Reanim:
+	var overlay := attach_clip(clip, layer)
+	if not overlay:
+		return null
+	_runtime.bring_up_to_date()
+	var wanted := _runtime.data.find_layers(only_layers) if only_layers else PackedInt32Array()
+	var appearance := overlay.get_runtime().get_appearance()
+	for index in _runtime.data.layers.size():
+		var is_hidden := _runtime.view.is_hidden(index) or _runtime.view.piece_of(index) != null
+		if index not in wanted if only_layers else is_hidden:
+			appearance.hide(index)
+	overlay.get_runtime().update_appearance()
+	overlay.play(clip, 0, 0, Mode.ONCE)
+	overlay.finished.connect(overlay.queue_free.unbind(1))
+	return overlay
 
 
 ## How far to move the node since the last call for its feet to stay planted, in its parent's
@@ -275,6 +424,21 @@ func get_runtime() -> Runtime:
 	return _runtime
 
 
+## Also makes the runtime ready to be measured. Null for an empty name, or after an error.
+func _find_imported_clip(clip: StringName) -> Runtime.Clip:
+	get_runtime().bring_up_to_date()
+	return _runtime.data.find_clip(clip) if clip else null
+
+
+func _paint_layers(values: Dictionary, pattern: String, value: Variant, usual: Variant) -> void:
+	for layer in _runtime.data.find_layers(pattern):
+		if value == usual:
+			values.erase(layer)
+		else:
+			values[layer] = value
+	_runtime.update_paint()
+
+
 func _is_finite(number: float, what: String) -> bool:
 	if not is_finite(number):
 		push_error("%s: %s must be finite" % [name, what])
@@ -287,7 +451,7 @@ func _on_appearance_changed() -> void:
 	Preview.update_soon(self)
 
 
-func _on_colour_changed() -> void:
-	if _runtime and _runtime.has_started:
-		_runtime.update_colour()
+func _on_paint_changed() -> void:
+	if _runtime and (_runtime.has_started or _runtime.paint):
+		_runtime.update_paint()
 	Preview.update_soon(self)

@@ -1,12 +1,13 @@
 //! "Did you mean" for misspelt names.
 
-/// `; did you mean "walk"?` for the nearest of `known`, or nothing if there are none.
+/// `; did you mean "walk"?` for the nearest of `known`, if about one letter in four is all that differs.
 pub(crate) fn did_you_mean(name: &str, known: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let wanted = name.to_lowercase();
-    let nearest = known
-        .into_iter()
-        .min_by_key(|candidate| strsim::osa_distance(&wanted, &candidate.as_ref().to_lowercase()));
-    nearest.map(|name| format!("; did you mean {:?}?", name.as_ref())).unwrap_or_default()
+    let plain = |name: &str| name.to_lowercase().trim_start_matches("anim_").to_owned();
+    let (wanted, most_edits) = (plain(name), ((name.chars().count() + 2) / 4).max(1));
+    let edits = |candidate: &str| strsim::osa_distance(&wanted, &plain(candidate));
+    let nearest = known.into_iter().min_by_key(|candidate| edits(candidate.as_ref()));
+    let near = nearest.filter(|candidate| edits(candidate.as_ref()) <= most_edits);
+    near.map(|name| format!("; did you mean {:?}?", name.as_ref())).unwrap_or_default()
 }
 
 /// A name that means nothing. It prints as a sentence, with the nearest name that does.

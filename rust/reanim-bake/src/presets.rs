@@ -1,8 +1,9 @@
 //! What the game's code knows and its files do not: the addon's own presets, and the user's.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use game_folder::{FileError, Inputs};
+use game_folder::{FileError, Inputs, disk};
 use popcap::{Cause, Encoding, markup};
 use reanim::file_name;
 use reanim::names::matches_any;
@@ -36,6 +37,8 @@ pub(crate) struct FilePreset {
     /// Patterns over the names of layers to offer as clips.
     pub extra_clips: Vec<String>,
     pub looks: BTreeMap<String, String>,
+    /// From a pattern over the names of clips to their events, as in the Import dock.
+    pub events: BTreeMap<String, String>,
     /// Ids to pack for `set_picture`, if there are such pictures.
     pictures: Vec<String>,
     pub looped: Vec<String>,
@@ -72,6 +75,22 @@ impl Presets {
         (Self([user, stock].into_iter().flatten().collect()), error)
     }
 
+    /// For a file that is not being imported: the addon's presets as this build has them, and the
+    /// user's if it lies in a project that has any.
+    pub fn around(file: &Path) -> Result<Self, FileError> {
+        let stock = PresetFile::parse(
+            STOCK_FILE,
+            include_bytes!("../../../addons/reanim/presets/stock.toml"),
+        );
+        let file = std::path::absolute(file).unwrap_or_default();
+        let project = file.ancestors().find(|folder| folder.join("project.godot").exists());
+        let user =
+            project.map(|folder| folder.join(USER_FILE)).filter(|path| path.exists()).map(|path| {
+                PresetFile::parse(USER_FILE, &disk::read(&path).map_err(FileError::on_disk(&path))?)
+            });
+        user.into_iter().chain([stock]).collect::<Result<_, _>>().map(Self)
+    }
+
     /// Forgets what is said of particular files, and keeps what holds for all.
     pub(crate) fn keep_only_general(&mut self) {
         self.0.iter_mut().for_each(|presets| presets.files.clear());
@@ -80,6 +99,13 @@ impl Presets {
     /// The addon's and then the user's, so that a later one overrides an earlier.
     pub(crate) fn for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
         self.0.iter().rev().flat_map(move |presets| presets.for_file(name))
+    }
+
+    /// Empty if no preset gives the clip any.
+    pub(crate) fn events(&self, file: &str, clip: &str) -> &str {
+        let all = self.for_file(file).flat_map(|preset| &preset.events);
+        let matching = all.filter(|(pattern, _)| matches_any(std::slice::from_ref(pattern), clip));
+        matching.last().map_or("", |(_, events)| events)
     }
 
     pub(crate) fn pictures(&self, name: &str) -> impl Iterator<Item = String> {

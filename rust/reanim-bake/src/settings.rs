@@ -14,6 +14,10 @@ pub struct Settings {
     /// A label such as `gbk`, or empty.
     pub encoding: String,
     pub use_presets: bool,
+    /// Whether clips get the events that the presets list.
+    pub preset_events: bool,
+    /// The one that the root starts in, or empty.
+    pub look: String,
     /// From a clip's name to a layer's name or a range of frames, `10-24`.
     pub extra_clips: BTreeMap<String, String>,
     /// Only the clips whose settings are not the default.
@@ -42,6 +46,8 @@ impl Default for Settings {
             position_scale: 1.0,
             encoding: String::new(),
             use_presets: true,
+            preset_events: false,
+            look: String::new(),
             extra_clips: BTreeMap::new(),
             clips: BTreeMap::new(),
             looks: BTreeMap::new(),

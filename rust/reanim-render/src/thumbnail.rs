@@ -9,7 +9,7 @@ use particles::simulation::System;
 use reanim_bake::character::Character;
 use reanim_bake::effects::ResolvedEffect;
 
-use crate::characters::part;
+use crate::characters::sprites_at_rest;
 use crate::{Canvas, Sprite, particle_sprites};
 
 const SIDE: u32 = 128;
@@ -17,11 +17,9 @@ const SIDE: u32 = 128;
 const TICKS_TRIED: u32 = 60;
 const TICKS_BETWEEN_TRIES: u32 = 5;
 
-/// The pose at rest.
+/// The pose at rest, in its first look.
 pub fn character_thumbnail(character: &Character) -> Option<Vec<u8>> {
-    let parts =
-        character.parts_at_rest().map(|(pose, id)| part(&pose, &character.pictures.images[id.0]));
-    thumbnail(&parts.collect::<Vec<_>>())
+    thumbnail(&sprites_at_rest(character, character.looks.first().map(|(_, look)| look)))
 }
 
 /// The early moment at which it covers most. For a trail, or if nothing shows so soon, its picture.

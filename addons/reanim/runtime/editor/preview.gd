@@ -8,13 +8,15 @@ const Runtime := preload("../instance/runtime.gd")
 const CueLayer := preload("../cue_layer.gd")
 const Anchor := preload("../views/anchor.gd")
 const COPIED: Array[StringName] = [
-	&"autoplay", &"look", &"hidden_layers", &"pictures", &"tint", &"flash"
+	&"autoplay", &"look", &"hidden_layers", &"pictures", &"tint", &"flash", &"speed", &"clip_rect"
 ]
 
 var _twin: Reanim
 ## The root's material and y-sorting when the twin was made. Nothing tells of a change to those.
 var _drawing: Array
 var _is_outdated := true
+## The instance ids of the ReanimAttachments that are drawn within the twin.
+var _borrowed: PackedInt64Array
 
 
 ## Gives a root that is being edited its one Preview node.
@@ -59,7 +61,7 @@ func _process(_delta: float) -> void:
 		player.seek(scrubbed.current_animation_position, true)
 	for part in _twin.get_children():
 		var real := root.get_node_or_null(NodePath(part.name)) as Node2D
-		if real:
+		if real and part is not Anchor:
 			var shown := part as Node2D
 			shown.modulate = real.modulate
 			var layers := 0 if real is CueLayer else Anchor.EVERY_VISIBILITY_LAYER
@@ -80,8 +82,9 @@ func _replace_twin(root: Reanim) -> void:
 	_is_outdated = false
 	_drawing = [root.material, root.y_sort_enabled]
 	var is_changed := root.look or root.hidden_layers or root.pictures or root.material
-	var is_coloured := root.tint != Color.WHITE or root.flash != Color.BLACK
-	if not (root.autoplay or is_changed or is_coloured or root.y_sort_enabled):
+	var is_coloured := root.tint != Color.WHITE or root.flash != Color.BLACK or root.clip_rect
+	var attachments := root.get_children().filter(func(it: Node) -> bool: return it is Anchor)
+	if not (root.autoplay or is_changed or is_coloured or root.y_sort_enabled or attachments):
 		return
 	_twin = Runtime.make_twin(root)
 	_twin.texture_filter = TEXTURE_FILTER_PARENT_NODE
@@ -96,11 +99,36 @@ func _replace_twin(root: Reanim) -> void:
 	_twin.get_runtime().player.reset_on_save = false
 	_twin.finished.connect(_twin.play)
 	add_child(_twin)
+	for attachment: Node2D in attachments:
+		_borrow(attachment)
+
+
+## Draws an attachment under a node of the twin, which moves, orders, tints and clips it.
+func _borrow(attachment: Node2D) -> void:
+	var runtime := _twin.get_runtime()
+	var layer: String = attachment.get(&"layer")
+	if runtime.data.has_layer(layer):
+		var holder := Node2D.new()
+		holder.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
+		runtime.view.attach(holder, runtime.data.find_layer(layer), runtime.data.frame_count)
+		runtime.update_conditions()
+		RenderingServer.canvas_item_set_parent(
+			attachment.get_canvas_item(), holder.get_canvas_item()
+		)
+		_borrowed.append(attachment.get_instance_id())
 
 
 func _remove_twin() -> void:
 	if not _twin:
 		return
+	for id in _borrowed:
+		var attachment := instance_from_id(id) as Node2D
+		if attachment and attachment.is_inside_tree() and attachment.get_parent() == get_parent():
+			var root: Node2D = get_parent()
+			RenderingServer.canvas_item_set_parent(
+				attachment.get_canvas_item(), root.get_canvas_item()
+			)
+	_borrowed.clear()
 	for part in _twin.get_children():
 		var real := get_parent().get_node_or_null(NodePath(part.name)) as Node2D
 		if real:

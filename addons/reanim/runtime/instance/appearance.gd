@@ -30,14 +30,18 @@ func set_shown(pattern: String, shown: bool) -> void:
 		_shown_by_code[layer] = shown
 
 
+func hide(layer: int) -> void:
+	_shown_by_code[layer] = false
+
+
 func set_picture(pattern: String, picture: Variant) -> void:
 	_swap(_swapped_by_code, pattern, picture)
 
 
 func update(look: StringName, hidden_layers := PackedStringArray(), pictures := {}) -> void:
-	if look and look not in _data.looks:
-		_data.report_unknown("look", look, _data.looks.keys())
 	var base: Dictionary = _data.looks.get(look, {})
+	if look and look not in _data.looks:
+		base = _combine(look)
 	hidden = base.get("hidden", PackedByteArray())
 	hidden = hidden.duplicate()
 	hidden.resize(_data.layers.size())
@@ -77,6 +81,8 @@ func get_state() -> Dictionary:
 		swapped[layer] = _swapped_by_code[layer]
 		if index >= 0:
 			swapped[layer] = index
+		elif _swapped_by_code[layer] == _data.blank:
+			swapped[layer] = "BLANK"
 	return {"shown": _shown_by_code.duplicate(), "swapped": swapped}
 
 
@@ -85,7 +91,33 @@ func set_state(state: Dictionary) -> void:
 	_shown_by_code.assign(shown)
 	for layer: int in state.swapped:
 		var picture: Variant = state.swapped[layer]
+		if picture is String:
+			picture = _data.find_picture(str(picture))
 		_swapped_by_code[layer] = _data.pictures[picture] if picture is int else picture
+
+
+## One look made of several, between commas. A look that they share as a base counts only once.
+func _combine(names: String) -> Dictionary:
+	var order := PackedStringArray()
+	for given in names.split(",", false):
+		var name := given.strip_edges()
+		if name and name not in _data.looks:
+			_data.report_unknown("look", name, _data.looks.keys())
+		var place := order.size()
+		while name in _data.looks and name not in order:
+			order.insert(place, name)
+			var look: Dictionary = _data.looks[name]
+			name = look.get("base", "")
+	var flags := PackedByteArray()
+	flags.resize(_data.layers.size())
+	var replaced := {}
+	for name in order:
+		var look: Dictionary = _data.looks[name]
+		for layer: int in look.get("shows_or_hides", range(flags.size())):
+			flags[layer] = look.hidden[layer]
+		for layer: int in look.get("replaces", look.swaps):
+			replaced[layer] = look.swaps[layer]
+	return {"hidden": flags, "swaps": replaced}
 
 
 func _swap(into: Dictionary, pattern: String, picture: Variant) -> void:

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 @tool
 extends RefCounted
 ## What makes one Reanim node work: its playback, its view and its appearance. The node makes it
@@ -7,6 +8,7 @@ extends RefCounted
 ## anchor, or the node of an attacher layer.
 
 const Appearance := preload("appearance.gd")
+const Paint := preload("paint.gd")
 const Data := preload("../data.gd")
 const Clip := preload("../clip.gd")
 const CueLayer := preload("../cue_layer.gd")
@@ -27,6 +29,8 @@ var data: Data
 var player: AnimationPlayer
 var view: View
 var playback: Playback
+## Null until anything is tinted, flashed or clipped.
+var paint: Paint
 ## Whether the node has entered a tree. Its exported properties wait until then, by when a scene
 ## has set its overrides on the parts.
 var has_started := false
@@ -78,6 +82,13 @@ static func make_live(root: Node) -> void:
 		root.scene_file_path = ""
 
 
+## For an instance that is to be drawn as a part of another.
+static func make_part(character: Reanim) -> void:
+	make_live(character)
+	character.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
+	character.use_parent_material = true
+
+
 ## The imported clips first, in the file's order, and then the user's own.
 static func clips_of(root: Node) -> PackedStringArray:
 	var names := PackedStringArray(data_of(root).clips.keys())
@@ -93,9 +104,7 @@ static func clips_of(root: Node) -> PackedStringArray:
 ## Another instance of the root's file, with the user's libraries, to be drawn as a part of it.
 static func make_twin(root: Node) -> Reanim:
 	var twin: Reanim = data_of(root).load_scene().instantiate()
-	make_live(twin)
-	twin.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
-	twin.use_parent_material = true
+	make_part(twin)
 	var own_player: AnimationPlayer = root.get_node(PLAYER)
 	var its_player: AnimationPlayer = twin.get_node(PLAYER)
 	for name in own_player.get_animation_library_list():
@@ -116,8 +125,8 @@ func enter_tree() -> void:
 		_root.property_list_changed.connect(update_material)
 		if _appearance or _root.look or _root.hidden_layers or _root.pictures:
 			update_appearance()
-		if _root.tint != Color.WHITE or _root.flash != Color.BLACK:
-			update_colour()
+		if paint or _root.tint != Color.WHITE or _root.flash != Color.BLACK or _root.clip_rect:
+			update_paint()
 	if _has_material or _root.material or _root.use_parent_material:
 		update_material()
 	update_conditions()
@@ -131,29 +140,39 @@ func exit_tree() -> void:
 	view.exit_tree()
 
 
-## After a pause, or a change of visibility or of `manual`.
+## After a pause, or a change of visibility, `manual` or `speed`.
 func update_conditions() -> void:
-	playback.set_conditions(_is_in_tree, is_manual())
+	if _root.get_parent() is Anchor or _root.get_parent() is CueLayer:
+		playback.set_conditions(_is_in_tree, is_manual(), get_speed())
+	else:
+		playback.set_conditions(_is_in_tree, _root.manual, maxf(_root.speed, 0))
 
 
 ## An attachment's time is manual if its carrier's is.
 func is_manual() -> bool:
-	if _root.manual:
-		return true
-	var holder := _root.get_parent()
-	var carrier := holder.get_parent() as Reanim if holder is Anchor or holder is CueLayer else null
-	return carrier != null and (not is_live(carrier) or carrier.get_runtime().is_manual())
+	var carrier := _get_carrier()
+	if _root.manual or not carrier:
+		return _root.manual
+	return not is_live(carrier) or carrier.get_runtime().is_manual()
 
 
-func update_manual() -> void:
+## Its own, times its carrier's.
+func get_speed() -> float:
+	var carrier := _get_carrier()
+	return maxf(_root.speed, 0) * (carrier.get_runtime().get_speed() if carrier else 1.0)
+
+
+## After a change of `manual` or `speed`, which reach the attachments.
+func update_time() -> void:
 	update_conditions()
 	for attachment in _get_attachments():
-		attachment.get_runtime().update_manual()
+		attachment.get_runtime().update_time()
 	for effect in _get_effects():
 		effect.update_time()
 
 
 func advance(delta: float) -> void:
+	delta *= maxf(_root.speed, 0)
 	playback.advance(delta)
 	if not view.has_holders():
 		return
@@ -200,7 +219,7 @@ func clip_named(name: StringName) -> Clip:
 	return _own_clips[name]
 
 
-func attach(node: Node2D, layer: int) -> void:
+func attach(node: CanvasItem, layer: int) -> void:
 	if node == _root or node.is_ancestor_of(_root):
 		push_error("%s cannot be attached to itself or to a node under it" % node.name)
 		return
@@ -212,6 +231,22 @@ func attach(node: Node2D, layer: int) -> void:
 		node, layer, clip.first if clip and clip.name not in _own_clips else data.frame_count
 	)
 	update_conditions()
+
+
+func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
+	playback.pose_if_hidden()
+	view.adopt(anchor, layer, placed)
+	update_time()
+
+
+## For measuring: its look is applied and it is posed, also if it is hidden or in no tree.
+func bring_up_to_date() -> void:
+	if not has_started:
+		update_appearance()
+		if _root.clip_rect:
+			update_paint()
+	playback.pose_if_hidden()
+	move_attachments()
 
 
 func has_appearance() -> bool:
@@ -232,9 +267,18 @@ func update_appearance() -> void:
 			update_conditions()
 
 
-func update_colour() -> void:
-	# Drawing a picture again additively comes to the same as multiplying by more than 1.
-	view.set_colour(_root.tint + Color(_root.flash * _root.flash.a, 0))
+func get_paint() -> Paint:
+	if not paint:
+		paint = Paint.new()
+	return paint
+
+
+func update_paint() -> void:
+	get_paint().tint = _root.tint
+	paint.flash = _root.flash
+	paint.clip_rect = _root.clip_rect
+	if _is_live:
+		view.set_paint(paint)
 
 
 func update_material() -> void:
@@ -255,6 +299,8 @@ func get_state() -> Dictionary:
 	if data.is_as_imported():
 		state.scene = data.load_scene()
 		data.share_large_parts(player.get_animation_library(&""))
+	if paint:
+		state.paint = paint.get_state()
 	if _appearance:
 		state.appearance = _appearance.get_state()
 	var leader := playback.get_leader() as Playback
@@ -273,10 +319,20 @@ func set_state(state: Dictionary) -> void:
 		var appearance_state: Dictionary = state.appearance
 		get_appearance().set_state(appearance_state)
 		update_appearance()
+	if "paint" in state:
+		var paint_state: Array[Dictionary]
+		var stored: Array = state.paint
+		paint_state.assign(stored)
+		get_paint().set_state(paint_state)
 	playback.set_state(playback_state, find_clip(clip) if clip else null)
 	var leader := _root.get_node_or_null(leader_path) as Reanim
 	if leader and leader.current_clip and playback.clip:
 		_root.sync_to(leader)
+
+
+func _get_carrier() -> Reanim:
+	var holder := _root.get_parent()
+	return holder.get_parent() as Reanim if holder is Anchor or holder is CueLayer else null
 
 
 func _get_attachments() -> Array[Reanim]:

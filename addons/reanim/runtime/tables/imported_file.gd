@@ -10,20 +10,31 @@ func report_unknown(kind: String, wanted: String, known: Array) -> void:
 	push_error('%s has no %s "%s"%s' % [source, kind, wanted, _suggestion(wanted, known)])
 
 
+## The same rule as in rust/popcap/src/suggest.rs.
 static func _suggestion(wanted: String, known: Array) -> String:
 	var nearest := ""
-	var best := -1.0
+	var least := maxi((wanted.length() + 2) >> 2, 1) + 1
 	for candidate: String in known:
-		# Sorted letters catch the swapped pair that a short name cannot otherwise survive.
-		var score := candidate.to_lower().similarity(wanted.to_lower())
-		score += _sorted(candidate).similarity(_sorted(wanted)) / 2
-		if score > best:
+		var distance := _count_edits(_plain(wanted), _plain(candidate))
+		if distance < least:
 			nearest = candidate
-			best = score
+			least = distance
 	return '; did you mean "%s"?' % nearest if nearest else ""
 
 
-static func _sorted(text: String) -> String:
-	var letters := text.to_lower().split()
-	letters.sort()
-	return "".join(letters)
+static func _plain(name: String) -> String:
+	return name.to_lower().trim_prefix("anim_")
+
+
+## Of adding, dropping or changing a letter, or swapping two.
+static func _count_edits(from: String, to: String) -> int:
+	var rows: Array[PackedInt32Array] = [PackedInt32Array(range(to.length() + 1))]
+	for i in from.length():
+		var row := PackedInt32Array([i + 1])
+		for j in to.length():
+			var edits := mini(mini(row[j], rows[i][j + 1]) + 1, rows[i][j] + int(from[i] != to[j]))
+			if i and j and from[i] == to[j - 1] and from[i - 1] == to[j]:
+				edits = mini(edits, rows[i - 1][j - 1] + 1)
+			row.append(edits)
+		rows.append(row)
+	return rows[-1][-1]

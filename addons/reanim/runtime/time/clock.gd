@@ -43,6 +43,9 @@ var _jumps := 0
 
 @abstract func _finish() -> void
 
+## After the signal for an end or a loop. `cycles` is what was left of the step.
+@abstract func _after_end(cycles: float) -> void
+
 
 func get_root() -> Reanim:
 	return _root
@@ -107,6 +110,8 @@ func _travel(cycles: float) -> void:
 			target += _phase - at
 		else:
 			_reach_end(1, target < POSED_CYCLES)
+			if jumps == _jumps:
+				_after_end(target - 1)
 			target += _phase - 1
 	var start := -ROUNDING if loops else ROUNDING
 	while cycles < 0 and target <= start and not is_done and jumps == _jumps:
@@ -114,6 +119,8 @@ func _travel(cycles: float) -> void:
 		target += 1
 		if jumps == _jumps:
 			_reach_end(-1, target > -POSED_CYCLES)
+		if jumps == _jumps:
+			_after_end(1 - target)
 	if not is_done and jumps == _jumps:
 		_move_to(clampf(target, 0, 1))
 		if cycles < 0:
@@ -127,13 +134,14 @@ func _move_to(phase: float) -> void:
 
 ## Passes the whole cycles that give no signal, and returns what is left of the step.
 func _skip_cycles(cycles: float) -> float:
-	var is_heard := _event_source.event_phases or _root.looped.has_connections() or _is_followed()
+	var is_heard := _event_source.event_phases or _root.looped.has_connections() or _awaits_loops()
 	var skipped := maxf(floorf(absf(cycles)) - (MOST_CYCLES_A_STEP if is_heard else 1), 0)
 	_ground_offset += signf(cycles) * skipped * _data.stride(clip)
 	return cycles - signf(cycles) * skipped
 
 
-func _is_followed() -> bool:
+## Whether anything but a signal must hear of each loop.
+func _awaits_loops() -> bool:
 	return false
 
 

@@ -1,3 +1,4 @@
+# gdlint: disable=max-public-methods
 @tool
 extends "running_clock.gd"
 ## Plays a character's clips. Its time has one owner at any moment.
@@ -33,7 +34,12 @@ var _waiting_phase := NAN
 var _fade_seconds := 0.0
 ## The weight of the clip against the frozen pose. 1 when there is no fade.
 var _fade_weight := 1.0
-## In the tree, not paused and not manual.
+## Its own speed, times that of its carrier.
+var _speed := 1.0
+var _is_stopped := false
+## The arguments of start() for each clip that waits for an end or a loop.
+var _queue: Array[Array]
+## In the tree, and not paused, stopped or manual.
 var _is_running := false
 var _is_manual := false
 ## False for a character that is hidden in the tree, which is not posed.
@@ -60,14 +66,15 @@ func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_liv
 
 
 ## After any change in the character's surroundings.
-func set_conditions(is_in_tree: bool, is_manual: bool) -> void:
+func set_conditions(is_in_tree: bool, is_manual: bool, speed: float) -> void:
 	if clip:
 		catch_up()
 	if is_in_tree:
 		_time.run_with(_root)
 	_is_in_tree = is_in_tree
 	_is_manual = is_manual
-	_is_running = is_in_tree and not is_manual and _root.can_process()
+	_speed = speed
+	_is_running = is_in_tree and not (is_manual or _is_stopped) and _root.can_process()
 	_needs_posing = not is_in_tree or _root.is_visible_in_tree()
 	if _owner == Owner.NOBODY:
 		_set_ticking(is_in_tree and _needs_posing and _view.wants_ticks)
@@ -99,6 +106,8 @@ func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 	elif _owner == Owner.NOBODY and Engine.get_process_frames() != _made_in_frame:
 		# An AnimationTree may have posed the nodes.
 		_view.release(false)
+	if _is_stopped:
+		_set_stopped(false)
 	if fade > 0 and _view.can_fade:
 		pose_if_hidden()
 		_view.begin_fade()
@@ -110,6 +119,40 @@ func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 		_fps = fps if fps else next.fps
 	_set_clip(next, 1.0 if _fps < 0 else 0.0, mode)
 	_choose_owner()
+
+
+## At once, if no clip is playing.
+func enqueue(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
+	catch_up()
+	if is_playing():
+		_queue.append([next, fade, fps, mode])
+		_refresh()
+	else:
+		start(next, fade, fps, mode)
+
+
+func clear_queue() -> void:
+	if _queue:
+		_queue.clear()
+
+
+func stop() -> void:
+	clear_queue()
+	if not clip:
+		return
+	stop_following()
+	catch_up()
+	if _owner == Owner.PLAYER:
+		_link.player.pause()
+	_set_stopped(true)
+	# A step that is under way must go no further.
+	_jumps += 1
+
+
+func is_playing() -> bool:
+	if _owner == Owner.PLAYER:
+		return _link.player.is_playing() and not is_done
+	return clip != null and not (is_done or _is_stopped)
 
 
 func get_fps() -> float:
@@ -147,7 +190,7 @@ func set_phase(phase: float) -> void:
 	var was_done := is_done
 	_jump(_within_clip(phase, loops))
 	_view.set_vanished(false)
-	if _owner == Owner.PLAYER and was_done:
+	if _owner == Owner.PLAYER and was_done and not _is_stopped:
 		_link.play(clip.name, _phase, _link.player.speed_scale)
 	elif _owner == Owner.PLAYER:
 		_link.seek(_phase)
@@ -169,6 +212,7 @@ func follow(leader: Playback) -> void:
 	_fps = get_fps()
 	_jump(leader.get_phase())
 	_view.set_vanished(false)
+	_set_stopped(false)
 	_leader = leader
 	_choose_owner()
 	leader.add_follower(self)
@@ -184,7 +228,7 @@ func prepare_ground() -> void:
 
 
 func advance(seconds: float) -> void:
-	if not clip:
+	if not clip or _is_stopped:
 		return
 	catch_up()
 	_advance_fade(absf(seconds))
@@ -202,6 +246,7 @@ func advance(seconds: float) -> void:
 func show_mix(mix: Mix) -> void:
 	if _owner != Owner.GRAPH:
 		stop_following()
+		clear_queue()
 		_view.end_fade()
 		_fade_weight = 1.0
 		clip = null
@@ -252,7 +297,11 @@ func get_state() -> Dictionary:
 	var state := {"events": _added_events.duplicate(), "phase": get_phase(), "fps": _fps}
 	if clip and clip.name:
 		var has_stopped := _owner == Owner.PLAYER and not (is_done or _link.player.is_playing())
-		state.fps = 0.0 if has_stopped else get_fps()
+		state.fps = 0.0 if has_stopped and not _is_stopped else get_fps()
+		state.is_stopped = _is_stopped
+		state.queue = _queue.map(
+			func(entry: Array) -> Array: return [entry[0].name] + entry.slice(1)
+		)
 		state.merge({"clip": clip.name, "mode": _mode, "is_done": is_done, "next": _next_event})
 	return state
 
@@ -271,10 +320,20 @@ func set_state(state: Dictionary, next: Clip) -> void:
 		is_done = state.is_done
 		_view.set_vanished(is_done and mode in VANISHING)
 		_choose_owner()
+		if state.get("is_stopped"):
+			stop()
+		for entry: Array in state.get("queue", []):
+			var waiting: StringName = entry[0]
+			_queue.append([_root.get_runtime().clip_named(waiting)] + entry.slice(1))
 
 
 static func _within_clip(phase: float, looping: bool) -> float:
 	return fposmod(phase, 1) if looping and phase != 1 else clampf(phase, 0, 1)
+
+
+func _set_stopped(is_stopped: bool) -> void:
+	_is_stopped = is_stopped
+	set_conditions(_is_in_tree, _is_manual, _speed)
 
 
 func _set_clip(next: Clip, phase: float, mode: Reanim.Mode) -> void:
@@ -314,7 +373,7 @@ func _choose_owner() -> void:
 
 func _refresh() -> void:
 	if _owner == Owner.SCRIPT:
-		var own_pace := _fps / _length_in_frames if _is_running else 0.0
+		var own_pace := _fps * _speed / _length_in_frames if _is_running else 0.0
 		_set_pace(0.0 if is_done else (_leader.get_pace() if _leader else own_pace))
 		if not _is_watching_player:
 			_watch_player(true)
@@ -326,13 +385,15 @@ func _refresh() -> void:
 		_refresh_player()
 	else:
 		_set_pace(0)
-	_link.hold(_owner == Owner.PLAYER and _is_manual)
+	# The player's own speed_scale stands for `fps`, so at another speed it is stepped from here.
+	var steps_player := _owner == Owner.PLAYER and _speed != 1 and _is_running
+	_link.hold(_owner == Owner.PLAYER and (_is_manual or _speed != 1))
 
 	var is_posed_here := _pace != 0 and not (_uses_table and _view.runs_by_itself)
-	var fades := _fade_weight < 1 and _is_running
+	var takes_time := steps_player or (_fade_weight < 1 and _is_running)
 	var is_wanted := _needs_posing and (is_posed_here or _view.wants_ticks)
 	# The user's own clip may call methods, also while it is hidden.
-	_set_ticking(_is_in_tree and (fades or is_wanted or (is_posed_here and not _uses_table)))
+	_set_ticking(_is_in_tree and (takes_time or is_wanted or (is_posed_here and not _uses_table)))
 	if _followers:
 		_tell_followers()
 
@@ -343,10 +404,9 @@ func _refresh_player() -> void:
 	_pace = 0
 	if not _link.player.animation_finished.is_connected(_on_player_finished):
 		_link.player.animation_finished.connect(_on_player_finished)
-	var is_heard := _event_source.event_phases or _root.looped.has_connections()
-	_watch_player(
-		is_heard or _gives_ground or _followers or _is_manual or _fade_weight < 1 or is_done
-	)
+	var is_heard := _event_source.event_phases or _root.looped.has_connections() or _awaits_loops()
+	var is_stepped := _is_manual or _speed != 1
+	_watch_player(is_heard or _gives_ground or is_stepped or _fade_weight < 1 or is_done)
 	var pace := _link.get_pace()
 	if _is_watching_player or not loops or not _is_running:
 		_set_alarm(INF)
@@ -371,8 +431,10 @@ func _watch_player(watching: bool) -> void:
 
 
 func _tick() -> void:
-	if _fade_weight < 1.0 and _is_running:
-		_advance_fade(_time.delta)
+	if _speed != 1.0 and _owner == Owner.PLAYER and _is_running:
+		advance(_time.delta * _speed)
+	elif _fade_weight < 1.0 and _is_running:
+		_advance_fade(_time.delta * _speed)
 		if _fade_weight == 1:
 			catch_up()
 			_refresh()
@@ -410,6 +472,21 @@ func _finish() -> void:
 	_root.finished.emit(clip.name)
 
 
+func _awaits_loops() -> bool:
+	return super() or not _queue.is_empty()
+
+
+func _after_end(cycles: float) -> void:
+	if _queue.is_empty():
+		return
+	var is_exact := _owner == Owner.SCRIPT and _fps and not _leader
+	var seconds := maxf(cycles, 0) * _length_in_frames / absf(_fps) if is_exact else 0.0
+	var arguments: Array = _queue.pop_front()
+	start.callv(arguments)
+	if seconds:
+		advance(seconds)
+
+
 func _on_player_started(_clip_name: StringName) -> void:
 	if not _link.is_commanded:
 		_give_to_player(true)
@@ -420,6 +497,7 @@ func _give_to_player(is_unposed: bool) -> void:
 	if _owner == Owner.GRAPH:
 		return
 	stop_following()
+	clear_queue()
 	# Not catch_up(): the player has left the clip that it could have been read for.
 	_phase = super.get_phase()
 	_view.end_fade()
@@ -437,6 +515,8 @@ func _give_to_player(is_unposed: bool) -> void:
 		_link.set_speed(_fps / clip.fps)
 	if is_first and _phase != _link.get_phase():
 		_link.seek(_phase)
+	if _is_stopped and _link.player.is_playing():
+		_set_stopped(false)
 	_refresh()
 
 

@@ -127,7 +127,7 @@ func _would_follow_itself(leader: RunningClock) -> bool:
 	return leader != null and (leader == self or _would_follow_itself(leader.get_leader()))
 
 
-func _is_followed() -> bool:
+func _awaits_loops() -> bool:
 	return not _followers.is_empty()
 
 

@@ -8,16 +8,16 @@ const PRIORITY := 1 << 20
 ## With every bit set, the root alone decides which cameras see a node.
 const EVERY_VISIBILITY_LAYER := 0xFFFFFFFF
 
-@export_storage var layer := 0
+@export_storage var layer_index := 0
 ## The inverse of the layer's transform at which the attachment is where it was placed.
 @export_storage var from_base := Transform2D()
+@export_storage var _is_hidden_with_layer := false
 
 ## The view's list of its anchors.
 var view_anchors: Array
 
 
 func _init() -> void:
-	name = "Attachment"
 	process_priority = PRIORITY
 	visibility_layer = EVERY_VISIBILITY_LAYER
 	use_parent_material = true
@@ -33,6 +33,23 @@ func _notification(what: int) -> void:
 			_free_if_empty.call_deferred()
 		NOTIFICATION_UNPARENTED:
 			view_anchors.erase(self)
+			set_process_internal(false)
+
+
+## Scenes that were packed with an attachment have stored `layer_index` under its earlier name.
+func _set(property: StringName, value: Variant) -> bool:
+	if property == &"layer":
+		layer_index = value
+	return property == &"layer"
+
+
+## False for one that attach() has made.
+func is_saved_in_scene() -> bool:
+	return false
+
+
+func has_layer() -> bool:
+	return true
 
 
 func set_base(base: Transform2D) -> void:
@@ -43,7 +60,16 @@ func set_base(base: Transform2D) -> void:
 ## How fast time passes for an effect that is attached here. 0 if only advance() moves it.
 func get_time_scale() -> float:
 	var carrier := get_parent() as Reanim
-	return 0.0 if carrier and carrier.get_runtime().is_manual() else 1.0
+	if not carrier:
+		return 1.0
+	return 0.0 if carrier.get_runtime().is_manual() else carrier.get_runtime().get_speed()
+
+
+## Only a change touches `visible`, which the user may also set.
+func hide_with_layer(is_hidden: bool) -> void:
+	if is_hidden != _is_hidden_with_layer:
+		_is_hidden_with_layer = is_hidden
+		visible = not is_hidden
 
 
 func follow() -> void:

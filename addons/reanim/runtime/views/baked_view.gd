@@ -27,7 +27,7 @@ var _time := SharedTime.instance
 var _material: ShaderMaterial
 var _owns_material := false
 ## Each with its first layer and the one after its last.
-var _pieces: Dictionary[MeshInstance2D, Vector2i]
+var _meshes: Dictionary[MeshInstance2D, Vector2i]
 ## The frame at the time `_since`, or RELEASED.
 var _frame := RELEASED
 var _since := 0.0
@@ -46,11 +46,11 @@ var _custom_uniforms: Array[StringName]
 
 func _init(root: Node2D, data: Data) -> void:
 	super(root, data)
-	for piece_name: NodePath in data.baked.pieces:
-		var piece := root.get_node_or_null(piece_name) as MeshInstance2D
-		if piece:
-			_pieces[piece] = data.baked.pieces[piece_name]
-			_material = piece.material
+	for mesh_name: NodePath in data.baked.pieces:
+		var mesh := root.get_node_or_null(mesh_name) as MeshInstance2D
+		if mesh:
+			_meshes[mesh] = data.baked.pieces[mesh_name]
+			_material = mesh.material
 
 
 ## Gives the instance a material of its own. An AnimationMixer must not have cached the old one.
@@ -59,8 +59,8 @@ func own_material() -> void:
 		_owns_material = true
 		_material = _data.baked.new_material("single")
 		_material.set_shader_parameter(&"frame", float(_data.frame_count))
-		for piece in _pieces:
-			piece.material = _material
+		for mesh in _meshes:
+			mesh.material = _material
 
 
 func show_frame(frame: float, fade_weight: float) -> void:
@@ -154,11 +154,25 @@ func apply(appearance: Appearance) -> void:
 	for layer in _overlays:
 		_overlays[layer].texture = null
 	for layer: int in appearance.swaps:
-		if appearance.swaps[layer] not in _data.pictures:
+		if appearance.swaps[layer] not in _data.pictures and appearance.swaps[layer] != _data.blank:
 			if layer not in _overlays:
 				_overlays[layer] = _add_overlay(layer)
 			_overlays[layer].texture = appearance.swaps[layer]
 			move_anchor(_overlays[layer].get_parent() as Anchor)
+
+
+func piece_of(layer: int) -> Piece:
+	return Piece.of_pose(_data, layer, _pose_of(layer), _appearance)
+
+
+## A mesh has one colour, so it is cut wherever that changes.
+func set_paint(paint: Paint) -> void:
+	for special: int in paint.get_special_layers():
+		for layer: int in [special, special + 1]:
+			var is_alike := paint.get_colour(layer) == paint.get_colour(layer - 1)
+			if not is_alike or paint.get_clip_rect(layer) != paint.get_clip_rect(layer - 1):
+				_cut_before(layer)
+	super(paint)
 
 
 func set_groups(groups: PackedInt32Array) -> void:
@@ -170,15 +184,15 @@ func set_depth(layer: int, z_index: int) -> void:
 	super(layer, z_index)
 	_cut_before(layer)
 	_cut_before(layer + 1)
-	for piece in _pieces:
-		if _pieces[piece].x == layer:
-			_overwrite(piece, &"z_index", z_index)
+	for mesh in _meshes:
+		if _meshes[mesh].x == layer:
+			_overwrite(mesh, &"z_index", z_index)
 
 
 func move_anchor(anchor: Anchor) -> void:
 	super(anchor)
-	if anchor.layer in _overlays and _overlays[anchor.layer].get_parent() == anchor:
-		_overlays[anchor.layer].show_pose(_pose_of(anchor.layer), _data.pictures)
+	if anchor.layer_index in _overlays and _overlays[anchor.layer_index].get_parent() == anchor:
+		_overlays[anchor.layer_index].show_pose(_pose_of(anchor.layer_index), _data.pictures)
 
 
 ## The user's shader takes the place of ours in the instance's own material.
@@ -256,18 +270,18 @@ func _add_overlay(layer: int) -> Overlay:
 
 
 func _cut_before(layer: int) -> void:
-	for piece: MeshInstance2D in _pieces.keys():
-		var layers := _pieces[piece]
+	for mesh: MeshInstance2D in _meshes.keys():
+		var layers := _meshes[mesh]
 		if layers.x < layer and layer < layers.y:
 			var rest := MeshInstance2D.new()
 			rest.set_meta(CUT_META, true)
 			for property in INHERITED:
-				rest.set(property, piece.get(property))
-			_pieces[piece] = Vector2i(layers.x, layer)
-			_pieces[rest] = Vector2i(layer, layers.y)
-			_overwrite(piece, &"mesh", _data.baked.mesh_of(_pieces[piece]))
-			rest.mesh = _data.baked.mesh_of(_pieces[rest])
-			piece.add_sibling(rest)
+				rest.set(property, mesh.get(property))
+			_meshes[mesh] = Vector2i(layers.x, layer)
+			_meshes[rest] = Vector2i(layer, layers.y)
+			_overwrite(mesh, &"mesh", _data.baked.mesh_of(_meshes[mesh]))
+			rest.mesh = _data.baked.mesh_of(_meshes[rest])
+			mesh.add_sibling(rest)
 
 
 func _node_ending_with(layer: int) -> Node:
@@ -275,13 +289,14 @@ func _node_ending_with(layer: int) -> Node:
 	for earlier in range(layer, -1, -1):
 		if is_instance_valid(_cue_nodes.get(earlier)):
 			return _cue_nodes[earlier]
-		for piece in _pieces:
-			if _pieces[piece].y == earlier + 1:
-				return piece
+		for mesh in _meshes:
+			if _meshes[mesh].y == earlier + 1:
+				return mesh
 	return null
 
 
-func _get_parts() -> Array[Node2D]:
+func _get_parts() -> Dictionary[Node2D, int]:
 	var parts := _get_cue_nodes()
-	parts.append_array(_pieces.keys())
+	for mesh in _meshes:
+		parts[mesh] = _meshes[mesh].x
 	return parts

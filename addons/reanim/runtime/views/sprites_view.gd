@@ -93,7 +93,16 @@ func transform_of(layer: int) -> Transform2D:
 	return node.transform
 
 
-func _is_hidden(layer: int) -> bool:
+func piece_of(layer: int) -> Piece:
+	var sprite := _nodes[layer] as Sprite2D
+	if not (sprite and sprite.visible and sprite.visibility_layer):
+		return null
+	var place := transform_of(layer).translated_local(sprite.offset)
+	var alpha := sprite.self_modulate.a * sprite.modulate.a
+	return Piece.make(_data, layer, sprite.texture, place, alpha)
+
+
+func is_hidden(layer: int) -> bool:
 	return not _nodes[layer].visible if _nodes[layer] else super(layer)
 
 
@@ -234,9 +243,9 @@ func _node_ending_with(layer: int) -> Node:
 	return null
 
 
-func _get_parts() -> Array[Node2D]:
+func _get_parts() -> Dictionary[Node2D, int]:
 	var parts := _get_cue_nodes()
-	for node in _nodes:
-		if node and node is not CueLayer:
-			parts.append(node)
+	for layer in _nodes.size():
+		if _nodes[layer]:
+			parts[_nodes[layer]] = layer
 	return parts

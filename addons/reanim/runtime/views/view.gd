@@ -11,6 +11,8 @@ const Mix := preload("../tables/mix.gd")
 const Appearance := preload("../instance/appearance.gd")
 const CueLayer := preload("../cue_layer.gd")
 const Anchor := preload("anchor.gd")
+const Paint := preload("../instance/paint.gd")
+const Piece := preload("../tables/piece.gd")
 const Wrappers := preload("wrappers.gd")
 ## In place of a frame, while an AnimationPlayer or an AnimationTree poses the nodes.
 const RELEASED := -1.0
@@ -36,7 +38,6 @@ var _anchors: Array[Anchor]
 var _anchors_move_themselves := true
 var _depths: Dictionary[int, int]
 var _wrappers: Wrappers
-var _colour := Color.WHITE
 var _has_vanished := false
 ## From a part's name to the properties that the view has set on it, with the user's values.
 var _overwritten: Dictionary[StringName, Dictionary]
@@ -77,12 +78,16 @@ func _init(root: Node2D, data: Data) -> void:
 ## `material` is the root's, or the one that it takes from a parent.
 @abstract func set_material(material: Material) -> void
 
+## The picture that a layer shows now, or null.
+@abstract func piece_of(layer: int) -> Piece
+
 @abstract func _pose_of(layer: int) -> Pose
 
 ## The child of the root after which a node is drawn straight after the layer, or null for first.
 @abstract func _node_ending_with(layer: int) -> Node
 
-@abstract func _get_parts() -> Array[Node2D]
+## Each with its first layer.
+@abstract func _get_parts() -> Dictionary[Node2D, int]
 
 
 ## For a character that is about to be freed.
@@ -115,22 +120,32 @@ func apply(appearance: Appearance) -> void:
 		move_anchor(anchor)
 
 
-## Multiplies the parts and their attachments.
-func set_colour(colour: Color) -> void:
-	if colour != _colour:
-		_colour = colour
-		_get_wrappers().set_colour(colour)
+## It reaches the attachments too.
+func set_paint(paint: Paint) -> void:
+	_get_wrappers().set_paint(paint)
 
 
 ## A character that has vanished draws nothing.
-func set_vanished(has_vanished: bool) -> void:
-	if has_vanished != _has_vanished:
-		_has_vanished = has_vanished
-		_get_wrappers().set_visible(not has_vanished)
+func set_vanished(vanished: bool) -> void:
+	if vanished != _has_vanished:
+		_has_vanished = vanished
+		_get_wrappers().set_visible(not vanished)
+
+
+func is_hidden(layer: int) -> bool:
+	return not _hidden.is_empty() and _hidden[layer] == Appearance.HIDDEN
+
+
+func has_vanished() -> bool:
+	return _has_vanished
 
 
 func set_groups(groups: PackedInt32Array) -> void:
 	_groups = groups
+
+
+func get_depth(layer: int) -> int:
+	return _depths.get(layer, 0)
 
 
 func set_depth(layer: int, z_index: int) -> void:
@@ -138,11 +153,12 @@ func set_depth(layer: int, z_index: int) -> void:
 	if is_instance_valid(_cue_nodes.get(layer)):
 		_overwrite(_cue_nodes[layer], &"z_index", z_index)
 	for anchor in _anchors:
-		anchor.z_index = _depths.get(anchor.layer, 0)
+		if anchor.layer_index == layer:
+			anchor.z_index = z_index
 
 
 ## `base` is the frame at which the node is where its own transform puts it.
-func attach(node: Node2D, layer: int, base: float) -> void:
+func attach(node: CanvasItem, layer: int, base: float) -> void:
 	_pose.read(_data, layer, base)
 	var anchor := _add_anchor(layer, _pose.to_transform())
 	if node.get_parent():
@@ -151,20 +167,42 @@ func attach(node: Node2D, layer: int, base: float) -> void:
 		anchor.add_child(node)
 
 
+## Takes on an anchor that is a child of the root already, or moves it to another layer. At rest it
+## has the transform `placed`.
+func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
+	_pose.read(_data, layer, _data.frame_count)
+	anchor.layer_index = layer
+	anchor.set_base(_pose.to_transform())
+	anchor.from_base *= placed
+	anchor.z_index = _depths.get(layer, anchor.z_index)
+	if anchor not in _anchors:
+		_register_anchor(anchor)
+	_settle(anchor)
+
+
+## Undoes adopt(), for an anchor that stays a child of the root.
+func release_anchor(anchor: Anchor) -> void:
+	_anchors.erase(anchor)
+	if anchor.is_inside_tree():
+		RenderingServer.canvas_item_set_parent(anchor.get_canvas_item(), _root.get_canvas_item())
+	_wrap()
+
+
 func has_holders() -> bool:
 	return _cue_nodes or _anchors
 
 
-## The anchors, and the nodes that show attachers.
-func get_holders() -> Array[Node2D]:
+## The anchors, and the nodes that show attachers, each with its layer.
+func get_holders() -> Dictionary[Node2D, int]:
 	var holders := _get_cue_nodes()
-	holders.append_array(_anchors)
+	for anchor in _anchors:
+		holders[anchor] = anchor.layer_index
 	return holders
 
 
 func move_anchor(anchor: Anchor) -> void:
-	anchor.transform = transform_of(anchor.layer) * anchor.from_base
-	anchor.visible = not _is_hidden(anchor.layer)
+	anchor.transform = transform_of(anchor.layer_index) * anchor.from_base
+	anchor.hide_with_layer(is_hidden(anchor.layer_index))
 
 
 ## What a copy needs to tell the view's changes from the user's.
@@ -174,7 +212,7 @@ func get_state() -> Dictionary:
 
 func set_state(state: Dictionary) -> void:
 	for child in _root.get_children():
-		if child is Anchor and child not in _anchors:
+		if child is Anchor and child not in _anchors and (child as Anchor).has_layer():
 			_register_anchor(child as Anchor)
 	for part: StringName in state.overwritten:
 		var node := _root.get_node_or_null(NodePath(part))
@@ -247,33 +285,60 @@ func _register_anchor(anchor: Anchor) -> void:
 
 func _add_anchor(layer: int, base: Transform2D) -> Anchor:
 	var anchor := Anchor.new()
-	anchor.layer = layer
+	anchor.name = "Attachment"
+	anchor.layer_index = layer
 	anchor.set_base(base)
 	anchor.z_index = _depths.get(layer, 0)
 	_root.add_child(anchor, true)
 	_register_anchor(anchor)
+	_settle(anchor)
+	return anchor
+
+
+func _settle(anchor: Anchor) -> void:
 	_put_after_layer(anchor)
 	move_anchor(anchor)
-	return anchor
+	if _wrappers:
+		_wrap()
 
 
 ## Also after the anchors that are there already.
 func _put_after_layer(anchor: Anchor) -> void:
-	var before := _node_ending_with(anchor.layer)
+	var before := _node_ending_with(anchor.layer_index)
+	if anchor.is_saved_in_scene():
+		# duplicate() pairs such nodes by their order, so only the drawing is reordered.
+		_wrap()
+		return
 	_root.move_child(anchor, -1)
 	var index := before.get_index() + 1 if before else 0
 	while _root.get_child(index) != anchor and _root.get_child(index) is Anchor:
 		var other: Anchor = _root.get_child(index)
-		if other.layer > anchor.layer:
+		if other.is_saved_in_scene() or other.layer_index > anchor.layer_index:
 			break
 		index += 1
 	_root.move_child(anchor, index)
 
 
-func _get_cue_nodes() -> Array[Node2D]:
-	var nodes: Array[Node2D]
-	nodes.assign(_cue_nodes.values().filter(is_instance_valid))
+func _get_cue_nodes() -> Dictionary[Node2D, int]:
+	var nodes: Dictionary[Node2D, int]
+	for layer in _cue_nodes:
+		if is_instance_valid(_cue_nodes[layer]):
+			nodes[_cue_nodes[layer]] = layer
 	return nodes
+
+
+## By the part that they are drawn after, in order.
+func _get_saved_anchors() -> Dictionary:
+	var saved := _anchors.filter(func(anchor: Anchor) -> bool: return anchor.is_saved_in_scene())
+	saved.sort_custom(
+		func(a: Anchor, b: Anchor) -> bool:
+			return Vector2i(a.layer_index, a.get_index()) < Vector2i(b.layer_index, b.get_index())
+	)
+	var followers := {}
+	for anchor: Anchor in saved:
+		var list: Array = followers.get_or_add(_node_ending_with(anchor.layer_index), [])
+		list.append(anchor)
+	return followers
 
 
 func _get_wrappers() -> Wrappers:
@@ -286,12 +351,10 @@ func _wrap() -> void:
 	if not _wrappers:
 		_wrappers = Wrappers.new(_root)
 	if _root.is_inside_tree():
+		var followers := _get_saved_anchors()
 		var parts := _get_parts()
-		parts.append_array(_anchors)
-		_wrappers.wrap(parts.filter(func(part: Node) -> bool: return part.get_parent() == _root))
+		parts.merge(get_holders())
+		_wrappers.wrap(parts)
+		_wrappers.reorder(followers)
 		if not _root.child_order_changed.is_connected(_wrap):
 			_root.child_order_changed.connect(_wrap)
-
-
-func _is_hidden(layer: int) -> bool:
-	return not _hidden.is_empty() and _hidden[layer] == Appearance.HIDDEN

@@ -2,13 +2,20 @@
 extends RefCounted
 ## A canvas item around each part, known only to the RenderingServer.
 ##
-## It carries the root's tint, so that the part's own `modulate` stays the user's. And it lies at
-## the root's origin, so that a root that sorts by y keeps its parts in order.
+## It carries the tint and the clipping, so that the part's own `modulate` stays the user's. And it
+## lies at the root's origin, so that a root that sorts by y keeps its parts in order.
+
+const Paint := preload("../instance/paint.gd")
 
 var _root: Node2D
 ## By the instance id of the part.
 var _items: Dictionary[int, RID]
-var _colour := Color.WHITE
+## Likewise, the layer of each part.
+var _layers: Dictionary[int, int]
+## Each holds the item of one part, and then those that are drawn after it out of tree order.
+var _groups: Array[RID]
+var _paint: Paint
+var _is_clipping := false
 var _is_visible := true
 
 
@@ -26,34 +33,70 @@ func _notification(what: int) -> void:
 					part.get_canvas_item(), _root.get_canvas_item()
 				)
 			RenderingServer.free_rid(_items[id])
+		for group in _groups:
+			RenderingServer.free_rid(group)
 
 
-## Needed whenever the root's children change, and whenever it enters the tree.
-func wrap(parts: Array[Node2D]) -> void:
+## Needed whenever the root's children change, and whenever it enters the tree. `parts` gives
+## the layer of each.
+func wrap(parts: Dictionary[Node2D, int]) -> void:
 	var unused := _items
 	_items = {}
+	_layers.clear()
 	for part in parts:
-		if not part.is_inside_tree() or part.top_level:
+		if not part.is_inside_tree() or part.top_level or part.get_parent() != _root:
 			continue
 		var id := part.get_instance_id()
 		var item := unused[id] if id in unused else RenderingServer.canvas_item_create()
 		unused.erase(id)
 		_items[id] = item
+		_layers[id] = parts[part]
 		RenderingServer.canvas_item_set_parent(item, _root.get_canvas_item())
 		RenderingServer.canvas_item_set_draw_index(item, part.get_index(true))
 		RenderingServer.canvas_item_set_draw_behind_parent(item, part.show_behind_parent)
 		RenderingServer.canvas_item_set_use_parent_material(item, true)
-		RenderingServer.canvas_item_set_modulate(item, _colour)
 		RenderingServer.canvas_item_set_visible(item, _is_visible)
 		RenderingServer.canvas_item_set_parent(part.get_canvas_item(), item)
 	for id in unused:
 		RenderingServer.free_rid(unused[id])
+	if _paint:
+		set_paint(_paint)
 
 
-func set_colour(colour: Color) -> void:
-	_colour = colour
+## After wrap(). From each part to those that are drawn straight after it, in order. Null is the
+## place before every part.
+func reorder(followers: Dictionary) -> void:
+	for group in _groups:
+		RenderingServer.free_rid(group)
+	_groups.clear()
+	for leader: Node in followers:
+		var group := RenderingServer.canvas_item_create()
+		_groups.append(group)
+		RenderingServer.canvas_item_set_parent(group, _root.get_canvas_item())
+		RenderingServer.canvas_item_set_draw_index(group, leader.get_index(true) if leader else -1)
+		RenderingServer.canvas_item_set_use_parent_material(group, true)
+		var members: Array = [leader] + followers[leader]
+		for index in members.size():
+			var member: Node = members[index]
+			var item: RID = _items.get(member.get_instance_id() if member else 0, RID())
+			if item:
+				RenderingServer.canvas_item_set_parent(item, group)
+				RenderingServer.canvas_item_set_draw_index(item, index)
+
+
+func set_paint(paint: Paint) -> void:
+	_paint = paint
+	var is_uniform := paint.get_special_layers().is_empty()
+	var usual := paint.get_colour(-1)
 	for id in _items:
+		var colour := usual if is_uniform else paint.get_colour(_layers[id])
 		RenderingServer.canvas_item_set_modulate(_items[id], colour)
+	if _is_clipping or paint.clip_rect:
+		_is_clipping = paint.clip_rect != Rect2()
+		for id in _items:
+			var area := paint.get_clip_rect(_layers[id])
+			RenderingServer.canvas_item_set_custom_rect(_items[id], area.size != Vector2.ZERO, area)
+			RenderingServer.canvas_item_set_clip(_items[id], area.size != Vector2.ZERO)
 
 
 func set_visible(is_visible: bool) -> void:

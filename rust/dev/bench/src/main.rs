@@ -35,7 +35,7 @@ fn main() {
     if wanted(Part::Graphs) {
         graphs::locomotion();
     }
-    if [Part::Load, Part::Play, Part::PlayOthers, Part::Features, Part::Render]
+    if [Part::Load, Part::Play, Part::PlayOthers, Part::Features, Part::Crowds, Part::Render]
         .into_iter()
         .any(wanted)
     {
@@ -51,6 +51,9 @@ fn main() {
         }
         if wanted(Part::Features) {
             subjects.features();
+        }
+        if wanted(Part::Crowds) {
+            subjects.crowds();
         }
         if wanted(Part::Render) {
             subjects.render();

@@ -36,6 +36,7 @@ pub enum Part {
     PlayOthers,
     /// Fades, stepping by hand, attachments and the like.
     Features,
+    Crowds,
     Render,
 }
 

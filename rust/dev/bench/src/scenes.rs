@@ -97,6 +97,15 @@ impl Subjects {
         row("Hidden", "hidden", "hidden");
     }
 
+    pub fn crowds(&self) {
+        table::heading("Scene CPU a frame, a sorted crowd", &["1,000", "10,000", "100,000"]);
+        let logs = [1000, 10_000, 100_000]
+            .map(|count| run(&self.ours[1], "walking_crowd", "Zombie", count, Drawn::Not));
+        for figure in ["Walking", "100 change clip", "100 are replaced", "One search"] {
+            table::row(figure, "ms", &logs.each_ref().map(|log| log.number(figure)));
+        }
+    }
+
     pub fn render(&self) {
         for (size, drawn) in [("full", Drawn::FullSize), ("quarter", Drawn::QuarterSize)] {
             let title = format!("300 Zombies at {size} size");

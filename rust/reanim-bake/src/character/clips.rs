@@ -57,12 +57,15 @@ impl Source<'_> {
                 settings[index] = self.settings.clips.get(&offered[index].name).unwrap_or(given);
             }
         }
-        let plan = |(reanim::Clip { name, span }, settings): (_, &ClipSettings)| {
+        let plan = |(reanim::Clip { name, span }, settings): (reanim::Clip, &ClipSettings)| {
+            let uses_preset = self.settings.preset_events && settings.events.trim().is_empty();
+            let listed =
+                if uses_preset { self.presets.events(self.name, &name) } else { &settings.events };
             (!settings.leave_out).then(|| Clip {
                 span,
                 fps: if settings.fps > 0.0 { settings.fps } else { self.reanim.fps },
                 loops: settings.looped.unwrap_or_else(|| self.loops_by_default(&name, span)),
-                events: events(&name, &settings.events, warnings),
+                events: events(&name, listed, warnings),
                 name,
             })
         };
@@ -76,7 +79,10 @@ impl Source<'_> {
                 let unknown = find_layers(pattern, &self.layers).err();
                 warnings.extend(unknown.map(|unknown| Warning::preset("extra_clips", unknown)));
             }
-            for (key, patterns) in [("looped", &preset.looped), ("held", &preset.held)] {
+            let with_events = preset.events.keys().cloned().collect();
+            for (key, patterns) in
+                [("looped", &preset.looped), ("held", &preset.held), ("events", &with_events)]
+            {
                 for pattern in patterns {
                     if names::find_all(pattern, offered, |clip| [&*clip.name]).is_empty() {
                         warnings.push(Warning::preset(key, Unknown::new("clip", pattern, clips())));

@@ -5,6 +5,7 @@
 
 use std::collections::BTreeMap;
 
+use game_folder::short_id;
 use popcap::suggest::Unknown;
 
 use super::source::{Source, find_layers};
@@ -15,6 +16,15 @@ use crate::{Problem, Warning};
 pub(super) struct Looks<'a> {
     steps: BTreeMap<&'a str, &'a str>,
     source: &'a Source<'a>,
+}
+
+impl Source<'_> {
+    /// Those of the presets and of the settings: `basic` first, and then by name.
+    pub fn look_names(&self) -> Vec<String> {
+        let mut names: Vec<_> = Looks::new(self).steps.into_keys().map(str::to_owned).collect();
+        names.sort_by_key(|name| name != "basic");
+        names
+    }
 }
 
 impl<'a> Looks<'a> {
@@ -49,7 +59,7 @@ impl<'a> Looks<'a> {
         layers: &[Layer],
         pictures: &Pictures,
         warnings: &mut Vec<Warning>,
-    ) -> BTreeMap<String, Look> {
+    ) -> Vec<(String, Look)> {
         let pictures = pictures.by_name();
         let mut looks = BTreeMap::<String, Look>::new();
         let mut waiting = self.steps.clone();
@@ -69,7 +79,8 @@ impl<'a> Looks<'a> {
             }
             looks.insert(name.to_owned(), look);
         }
-        looks
+        let in_order = self.source.look_names().into_iter();
+        in_order.filter_map(|name| looks.remove_entry(&name)).collect()
     }
 }
 
@@ -83,16 +94,23 @@ impl Look {
     ) -> Result<(), Problem> {
         if let Some(base) = step.strip_prefix('@').map(str::trim) {
             let unknown = || Unknown::new("earlier look", base, looks.keys());
-            *self = looks.get(base).ok_or_else(unknown)?.clone();
+            let Self { hidden, swaps, .. } = looks.get(base).ok_or_else(unknown)?.clone();
+            *self = Self { hidden, swaps, base: Some(base.to_owned()), ..Self::default() };
         } else if let Some((pattern, name)) = step.split_once('=') {
             let name = name.trim().to_uppercase();
             let unknown = || Unknown::new("picture", &name, pictures.keys());
+            if short_id(&name) == "BLANK" {
+                return self.take(&format!("-{pattern}"), layers, pictures, looks);
+            }
             let picture = *pictures.get(&name).ok_or_else(unknown)?;
-            self.swaps
-                .extend(find_layers(pattern, layers)?.into_iter().map(|layer| (layer, picture)));
+            for layer in find_layers(pattern, layers)? {
+                self.swaps.insert(layer, picture);
+                self.replaces.insert(layer);
+            }
         } else if let Some(pattern) = step.strip_prefix(['-', '+']) {
             for layer in find_layers(pattern, layers)? {
                 self.hidden[layer] = step.starts_with('-');
+                self.shows_or_hides.insert(layer);
             }
         } else {
             return Err(Problem::BadLookStep(step.into()));

@@ -1,9 +1,9 @@
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use image::RgbaImage;
 use reanim::attacher::Ending;
-use reanim::{Frame, Pose, Reanim, Span};
+use reanim::{Frame, Reanim, Span};
 
 use crate::pictures::PictureLoader;
 
@@ -17,7 +17,8 @@ pub struct Character {
     pub pictures: Pictures,
     /// The first is [`Cue::Nothing`].
     pub cues: Vec<Cue>,
-    pub looks: BTreeMap<String, Look>,
+    /// `basic` first, if there is one, and then by name.
+    pub looks: Vec<(String, Look)>,
 }
 
 pub struct Layer {
@@ -88,16 +89,11 @@ pub struct Look {
     pub hidden: Vec<bool>,
     /// From a layer to the picture that replaces its own.
     pub swaps: BTreeMap<usize, PictureId>,
-}
-
-impl Character {
-    /// Each picture on show while nothing plays, with its pose, in draw order.
-    pub fn parts_at_rest(&self) -> impl Iterator<Item = (Pose<'_>, PictureId)> {
-        self.layers.iter().filter_map(|layer| {
-            let pose = self.reanim.layers[layer.index_in_file].pose_at(layer.rest_frame as f64);
-            Some((pose, self.pictures.of(pose.frame).filter(|_| pose.is_shown)?))
-        })
-    }
+    /// The look that it starts from, if any.
+    pub base: Option<String>,
+    /// The layers that its own steps show or hide, and swap. Combining looks takes only these.
+    pub shows_or_hides: BTreeSet<usize>,
+    pub replaces: BTreeSet<usize>,
 }
 
 impl Layer {

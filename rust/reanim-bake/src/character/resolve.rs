@@ -2,6 +2,7 @@ use std::collections::BTreeSet;
 
 use game_folder::{FileError, Inputs};
 use popcap::limits::at_most;
+use popcap::suggest::Unknown;
 use reanim::Frame;
 use reanim::limits::CLIP_FRAMES;
 
@@ -10,6 +11,7 @@ use super::looks::Looks;
 use super::source::{Source, find_layers};
 use super::{Character, Layer, Pictures, rest};
 use crate::pictures::extra_ids;
+use crate::settings::list_items;
 use crate::{Error, Warning};
 
 pub struct Resolved {
@@ -43,6 +45,11 @@ pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileErro
         pictures.cels.insert(id.to_owned(), first..pictures.images.len());
     });
     let looks = looks.resolve(&layers, &pictures, &mut warnings);
+
+    let chosen = list_items(&source.settings.look)
+        .filter(|name| looks.iter().all(|(known, _)| known != name));
+    let unknown = |name| Unknown::new("look", name, looks.iter().map(|(known, _)| known));
+    warnings.extend(chosen.map(|name| Warning::setting("look", unknown(name))));
 
     let mut cues = Cues::new(&source, inputs);
     for layer in &mut layers {

@@ -41,13 +41,18 @@ impl<'a> Source<'a> {
     pub fn read(
         bytes: &[u8],
         settings: &'a Settings,
-        mut presets: Presets,
+        presets: Presets,
         inputs: &'a Inputs,
     ) -> Result<Self, FileError> {
         let (options, mut warnings) = read_options(settings, inputs);
         let parsed = parse(inputs.source, bytes, &options, settings.position_scale);
         let (reanim, notes) = parsed.map_err(|error| root_cause(error, &warnings))?;
         warnings.extend(notes.into_iter().map(Warning::Note));
+        Ok(Self { options, warnings, ..Self::of(inputs.source, reanim, settings, presets) })
+    }
+
+    /// For an animation that has been read from `path` already.
+    pub fn of(path: &'a str, reanim: Reanim, settings: &'a Settings, mut presets: Presets) -> Self {
         if !settings.use_presets {
             presets.keep_only_general();
         }
@@ -60,8 +65,16 @@ impl<'a> Source<'a> {
             rest_frame: 0,
         };
         let layers = reanim.layers.iter().enumerate().map(layer).collect();
-        let name = file_name::stem(inputs.source);
-        Ok(Self { name, reanim, layers, settings, presets, options, warnings })
+        let name = file_name::stem(path);
+        Self {
+            name,
+            reanim,
+            layers,
+            settings,
+            presets,
+            options: Options::default(),
+            warnings: Vec::new(),
+        }
     }
 }
 

@@ -101,9 +101,12 @@ impl ImportedScene<'_> {
     fn add_character_root(&self, document: &mut Document, mut data: Properties) {
         data.extend(properties! { "origin" => self.settings.origin });
         let name = file_name::stem(self.source);
+        let look = Some(self.settings.look.trim()).filter(|look| !look.is_empty());
+        let properties =
+            Vec::from_iter(look.map(|look| ("look".into(), Value::StringName(look.into()))));
         self.add_root(
             document,
-            Root { name, script: "reanim", properties: Vec::new(), data_script: "data", data },
+            Root { name, script: "reanim", properties, data_script: "data", data },
         );
     }
 }

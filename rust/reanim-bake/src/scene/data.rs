@@ -19,6 +19,9 @@ pub(super) fn describe(
         Value::from(properties! {
             "hidden" => look.hidden.iter().map(|&hidden| u8::from(hidden)).collect::<Vec<_>>(),
             "swaps" => Value::Dictionary(swaps.collect()),
+            "base" => look.base.clone().unwrap_or_default(),
+            "shows_or_hides" => look.shows_or_hides.iter().map(|&layer| layer as i32).collect::<Vec<_>>(),
+            "replaces" => look.replaces.iter().map(|&layer| layer as i32).collect::<Vec<_>>(),
         })
     };
     let looks =

@@ -1,4 +1,7 @@
 use reanim::Reanim;
+use reanim_bake::Settings;
+use reanim_bake::character::Source;
+use reanim_bake::presets::Presets;
 use serde::Serialize;
 
 use super::{Details, section};
@@ -8,6 +11,7 @@ pub struct AnimationDetails<'a> {
     fps: f32,
     frames: usize,
     clips: Vec<ClipDetails>,
+    looks: Vec<String>,
     layers: Vec<&'a str>,
 }
 
@@ -19,7 +23,10 @@ struct ClipDetails {
     seconds: f32,
 }
 
-pub fn details(reanim: &Reanim) -> AnimationDetails<'_> {
+/// With the clips and looks that `presets` add to a file at `path`.
+pub fn details<'a>(path: &str, reanim: &'a Reanim, presets: Presets) -> AnimationDetails<'a> {
+    let settings = Settings::default();
+    let source = Source::of(path, reanim.clone(), &settings, presets);
     let clip = |reanim::Clip { name, span }| ClipDetails {
         name,
         first: span.first,
@@ -29,7 +36,8 @@ pub fn details(reanim: &Reanim) -> AnimationDetails<'_> {
     AnimationDetails {
         fps: reanim.fps,
         frames: reanim.frame_count(),
-        clips: reanim.clips().into_iter().map(clip).collect(),
+        clips: source.offered_clips(&mut Vec::new()).into_iter().map(clip).collect(),
+        looks: source.look_names(),
         layers: reanim.layers.iter().map(|layer| layer.name.as_str()).collect(),
     }
 }
@@ -41,6 +49,7 @@ impl Details for AnimationDetails<'_> {
         });
         format!("{} frames at {} a second", self.frames, self.fps)
             + &section("Clips", clips)
+            + &section("Looks", &self.looks)
             + &section("Layers", &self.layers)
     }
 }

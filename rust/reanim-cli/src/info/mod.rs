@@ -8,6 +8,7 @@ use std::path::Path;
 
 use game_folder::{Asset, Index, Inputs, Search};
 use reanim::Options;
+use reanim_bake::presets::Presets;
 use serde::Serialize;
 
 use crate::error::Error;
@@ -39,8 +40,13 @@ pub fn run(file: &Path, json: bool, options: &Options) -> Result<(), Error> {
             let pictures = pictures.into_iter().map(str::to_owned).collect();
             (
                 document.notes,
-                Info::new(document.flavour, animation::details(&reanim), pictures, &inputs)
-                    .text(json),
+                Info::new(
+                    document.flavour,
+                    animation::details(&source, &reanim, Presets::around(file)?),
+                    pictures,
+                    &inputs,
+                )
+                .text(json),
             )
         }
         Asset::Effect(particles::Document { effect, flavour, notes }) => (

@@ -65,6 +65,8 @@ pub fn parse(values: &VarDictionary) -> Settings {
             }
             ("encoding", _) => settings.encoding = value.stringify().to_string(),
             ("variations", _) => settings.variations = choice().max(0) as usize,
+            ("preset_events", _) => settings.preset_events = value.booleanize(),
+            ("look", _) => settings.look = value.stringify().to_string(),
             ("use_presets", _) => settings.use_presets = value.booleanize(),
             ("extra_clips", _) => settings.extra_clips = table(&value),
             ("looks", _) => settings.looks = table(&value),

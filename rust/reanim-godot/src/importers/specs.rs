@@ -6,28 +6,29 @@ use godot::register::info::PropertyHint;
 pub struct Spec {
     pub name: &'static str,
     pub default: Variant,
-    hint: (PropertyHint, &'static str),
+    hint: (PropertyHint, String),
     pub help: &'static str,
 }
 
 fn spec(name: &'static str, default: impl ToGodot, help: &'static str) -> Spec {
-    Spec { name, default: default.to_variant(), hint: (PropertyHint::NONE, ""), help }
+    Spec { name, default: default.to_variant(), hint: (PropertyHint::NONE, String::new()), help }
 }
 
 impl Spec {
-    fn hint(self, hint: PropertyHint, text: &'static str) -> Self {
-        Self { hint: (hint, text), ..self }
+    fn hint(self, hint: PropertyHint, text: &str) -> Self {
+        Self { hint: (hint, text.into()), ..self }
     }
 
     pub fn describe(&self, name: &str) -> AnyDictionary {
-        let (hint, text) = self.hint;
+        let (hint, text) = (self.hint.0, self.hint.1.as_str());
         vdict! { "name" => name, "default_value" => &self.default, "property_hint" => hint.ord(), "hint_string" => text }
             .upcast_any_dictionary()
     }
 }
 
+/// `looks` are those of the file on show.
 #[rustfmt::skip]
-pub fn file_specs() -> Vec<Spec> {
+pub fn file_specs(looks: &[String]) -> Vec<Spec> {
     let (list, table) = (PackedStringArray::new, VarDictionary::new);
     vec![
         spec("layout", 0, "Sprites has a node for each part. Baked is one mesh posed by a shader, and far cheaper in hordes. Clips and the root's script are the same in both.")
@@ -38,6 +39,9 @@ pub fn file_specs() -> Vec<Spec> {
         spec("encoding", "", "The encoding of names and text in the file, in resources.xml and in fonts, if it is not UTF-8. Files made on Chinese Windows need [code]gbk[/code]. As an import default, it also applies to the names in a pak.")
             .hint(PropertyHint::ENUM_SUGGESTION, "gbk,big5,shift_jis,euc-kr,windows-1251,windows-1252"),
         spec("use_presets", true, "Adds the clips and looks that res://reanim_presets.toml and addons/reanim/presets/stock.toml list for a file of this name."),
+        spec("preset_events", false, "Adds the events that the game times, such as [code]bite[/code], [code]shoot[/code] and [code]smash[/code], to the clips that have none set here."),
+        spec("look", "", "The look that instances start in. The list has this file's looks, also those that presets add. Several combine between commas.")
+            .hint(PropertyHint::ENUM_SUGGESTION, &looks.join(",")),
         spec("extra_clips", table(), "More clips. The key is the clip's name. The value is a layer, which plays from its first shown frame to its last, or frames counted from 0, as in [code]10-24[/code].")
             .hint(PropertyHint::DICTIONARY_TYPE, "String;String"),
         spec("looks", table(), "Named sets of hidden layers and swapped pictures, for the root's [code]look[/code]. The value lists steps, as in [code]@basic, +anim_cone, -anim_hair, anim_cone=ZOMBIE_CONE2[/code]: start from another look, show, hide, swap.")
@@ -85,7 +89,7 @@ pub fn split_clip_option(option: &str) -> Option<(&str, &str)> {
 pub fn spec_of(option: &str) -> Option<Spec> {
     let (specs, name) = match split_clip_option(option) {
         Some((_, name)) => (clip_specs(), name),
-        None => (file_specs().into_iter().chain(effect_specs()).collect(), option),
+        None => (file_specs(&[]).into_iter().chain(effect_specs()).collect(), option),
     };
     specs.into_iter().find(|spec| spec.name == name)
 }

@@ -13,12 +13,13 @@ use crate::pipeline::import_file::project_defaults;
 /// the file are listed too.
 pub fn describe(source: &str) -> Array<AnyDictionary> {
     let settings = expected(source);
-    let mut clips = offered_clips(source, &settings).unwrap_or_default();
+    let Offered { mut clips, looks } = offered(source, &settings).unwrap_or_default();
     clips.extend(settings.clips.into_keys());
     clips.sort_by_key(|clip| (clip.to_lowercase(), clip.clone()));
     clips.dedup();
 
-    let mut options: Array<_> = file_specs().iter().map(|spec| spec.describe(spec.name)).collect();
+    let mut options: Array<_> =
+        file_specs(&looks).iter().map(|spec| spec.describe(spec.name)).collect();
     let clip_specs = clip_specs();
     for clip in clips {
         options.extend(
@@ -28,12 +29,19 @@ pub fn describe(source: &str) -> Array<AnyDictionary> {
     options
 }
 
-fn offered_clips(source: &str, settings: &Settings) -> Option<Vec<String>> {
+/// The names that a file and its presets have.
+#[derive(Default)]
+struct Offered {
+    clips: Vec<String>,
+    looks: Vec<String>,
+}
+
+fn offered(source: &str, settings: &Settings) -> Option<Offered> {
     with_inputs(source, settings, |inputs| {
         let (bytes, presets) = (inputs.read(inputs.source).ok()?, Presets::load(inputs).0);
-        let clips =
-            Source::read(&bytes, settings, presets, inputs).ok()?.offered_clips(&mut Vec::new());
-        Some(clips.into_iter().map(|clip| clip.name).collect())
+        let source = Source::read(&bytes, settings, presets, inputs).ok()?;
+        let clips = source.offered_clips(&mut Vec::new()).into_iter().map(|clip| clip.name);
+        Some(Offered { clips: clips.collect(), looks: source.look_names() })
     })
 }
 
@@ -46,7 +54,7 @@ pub fn settings(source: &str, values: &VarDictionary) -> Settings {
     let mut settings = parse(values);
     // Project-wide defaults may speak of clips that this file never had, which is no mistake.
     if !settings.clips.is_empty() && stored(source).is_none() {
-        let offered = offered_clips(source, &settings).unwrap_or_default();
+        let offered = offered(source, &settings).unwrap_or_default().clips;
         let is_offered = |name: &str| reanim::names::find_one(name, &offered, |clip| [&**clip]);
         settings.clips.retain(|name, _| is_offered(name).is_some());
     }

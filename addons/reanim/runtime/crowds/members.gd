@@ -1,0 +1,100 @@
+@tool
+extends "member_table.gd"
+## Where each member is in its clip and on the ground, worked out when asked, as the shader does.
+
+const Data := preload("../data.gd")
+const Clip := preload("../clip.gd")
+const TICKS_A_SECOND := 2048
+## Of a phase, so that whole numbers wrap exactly however long the game has run.
+const CYCLE := 1 << 32
+
+## The crowd's, in seconds.
+var time := 0.0
+var walks := false
+
+var _data: Data
+
+
+func _init(data: Data) -> void:
+	_data = data
+
+
+func get_ticks() -> int:
+	return int(time * TICKS_A_SECOND) % CYCLE
+
+
+func get_mode(id: int) -> int:
+	return int(entries[id * ENTRIES + LOOK].y)
+
+
+## In cycles a second.
+func get_pace(id: int) -> float:
+	return entries[id * ENTRIES + CLIP].w * TICKS_A_SECOND / CYCLE
+
+
+func get_phase(id: int) -> float:
+	var cycles := _get_cycles(id)
+	return fposmod(cycles, 1) if get_mode(id) == Mode.LOOPS else cycles
+
+
+func get_transform(id: int) -> Transform2D:
+	var axes := entries[id * ENTRIES + AXES]
+	var origin := entries[id * ENTRIES + ORIGIN]
+	var place := Transform2D(
+		Vector2(axes.x, axes.y), Vector2(axes.z, axes.w), Vector2(origin.x, origin.y)
+	)
+	if walks:
+		var cycles := _get_cycles(id)
+		var loops := floorf(cycles) if get_mode(id) == Mode.LOOPS else 0.0
+		var slid := loops * _get_stride(id) + _get_ground(id, cycles - loops)
+		place.origin -= place.x * (slid - entries[id * ENTRIES + LOOK].w)
+	return place
+
+
+## On average, in pixels a second. A clip that holds has none, as it covers only one stride.
+func get_velocity(id: int) -> Vector2:
+	if not walks or get_mode(id) != Mode.LOOPS:
+		return Vector2.ZERO
+	var axes := entries[id * ENTRIES + AXES]
+	return Vector2(axes.x, axes.y) * -_get_stride(id) * get_pace(id)
+
+
+## Null is the pose at rest. Call start() next.
+func set_clip(id: int, clip: Clip) -> void:
+	var frames := clip.count() if clip else 1
+	entries[id * ENTRIES + CLIP] = Vector4(
+		clip.first if clip else _data.frame_count, frames - 1, 0, 0
+	)
+	entries[id * ENTRIES + LOOK].y = Mode.LOOPS if clip and clip.loops else Mode.HOLDS
+	entries[id * ENTRIES + LOOK].z = frames
+
+
+## From now on, it goes on from `place` and `phase`.
+func start(id: int, place: Transform2D, phase: float, pace: float) -> void:
+	var ticks := get_ticks()
+	phase = fposmod(phase, 1) if get_mode(id) == Mode.LOOPS else clampf(phase, 0, 1)
+	entries[id * ENTRIES + AXES] = Vector4(place.x.x, place.x.y, place.y.x, place.y.y)
+	entries[id * ENTRIES + ORIGIN] = Vector4(
+		place.origin.x, place.origin.y, ticks >> 16, ticks & 0xffff
+	)
+	entries[id * ENTRIES + CLIP].z = phase
+	entries[id * ENTRIES + CLIP].w = roundf(clampf(pace / TICKS_A_SECOND, -0.25, 0.25) * CYCLE)
+	entries[id * ENTRIES + LOOK].w = _get_ground(id, phase) if walks else 0.0
+
+
+## The phase, with the loops since its start.
+func _get_cycles(id: int) -> float:
+	var origin := entries[id * ENTRIES + ORIGIN]
+	var clip := entries[id * ENTRIES + CLIP]
+	var elapsed := posmod(get_ticks() - (int(origin.z) << 16 | int(origin.w)), CYCLE)
+	var cycles := clip.z + elapsed * clip.w / CYCLE
+	return cycles if get_mode(id) == Mode.LOOPS else clampf(cycles, 0, 1)
+
+
+func _get_ground(id: int, phase: float) -> float:
+	var clip := entries[id * ENTRIES + CLIP]
+	return _data.ground_at(clip.x + phase * clip.y) if clip.y else 0.0
+
+
+func _get_stride(id: int) -> float:
+	return _get_ground(id, 1) - _get_ground(id, 0)
