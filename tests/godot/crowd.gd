@@ -115,6 +115,23 @@ func test_member_finished_and_playing_backwards() -> void:
 		equal(heard, [[ids[3], &"die"], [ids[0], &"die"]].slice(0, step + 1))
 
 
+func test_each_ending_is_told_once_however_members_are_moved() -> void:
+	var heard := []
+	var move_all := func() -> void:
+		for id in 300:
+			_crowd.set_member_transform(id, Transform2D())
+	_crowd.member_finished.connect(func(id: int, _clip: StringName) -> void: heard.append(id))
+	_crowd.member_finished.connect(move_all.unbind(2))
+	for index in 300:
+		_crowd.add(Transform2D(), "die", index / 400.0)
+	for step in 12:
+		_crowd.time += 0.0317
+		move_all.call()
+		await frames()
+	heard.sort()
+	equal(heard, range(300))
+
+
 func test_a_shadow_and_a_search() -> void:
 	var patch := Image.create_empty(40, 10, false, Image.FORMAT_RGB8)
 	patch.fill(Color.YELLOW)
@@ -184,6 +201,7 @@ func test_the_example_of_the_docs() -> void:
 	equal(_crowd.count, 2000)
 	var rows: Node2D = load("res://rows.gd").new()
 	rows.zombie = load(ACTOR)
+	rows.look = "bare"
 	add_child(rows)
 	equal(rows.hit(2, Rect2(0, 0, 2000, 600)), 0)
 

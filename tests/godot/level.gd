@@ -92,6 +92,15 @@ func test_queue() -> void:
 	equal(actor.current_clip, &"idle")
 
 
+func test_a_handler_queues_behind_the_others() -> void:
+	var actor := _actor()
+	actor.play("die")
+	actor.queue("idle")
+	actor.finished.connect(actor.queue.bind("walk").unbind(1))
+	actor.advance(0.9)
+	equal([_heard[-1], actor.current_clip], ["looped idle", &"walk"])
+
+
 func test_queue_after_the_animation_player() -> void:
 	var actor := _actor(false)
 	_player(actor).play("idle")
@@ -183,9 +192,13 @@ func test_an_overlay_adds_only_what_is_missing_and_goes() -> void:
 	equal(overlay.get_bounds(), Rect2(100, 50, 20, 20))
 	near(await pixel(105, 55), Color.GREEN)
 	equal(actor.play_overlay("die", "cover", "body").get_bounds(), Rect2(300, 100, 20, 20))
+	var copy: Reanim = actor.duplicate()
+	add_child(copy)
+	copy.advance(0.5)
 	actor.advance(0.5)
-	await frames(2)
+	await frames(3)
 	check(not is_instance_valid(overlay), "it is freed")
+	equal(copy.find_children("*", "Reanim", true, false), [])
 	near(await pixel(325, 105), Color.BLACK)
 
 
@@ -246,6 +259,10 @@ func test_an_attachment_node() -> void:
 	hat.layer = "cover"
 	near(hat.get_node("Patch").global_position, Vector2(104, 102))
 	near(await pixel(111, 112), Color(1, 0.5, 1))
+	hat.layer = "anim_hat"
+	actor.phase = 0.75
+	check(not hat.visible, "it is hidden on a blank frame")
+	actor.phase = 0.25
 	hat.reparent(self, false)
 	near(hat.position, Vector2(4, 0))
 	hat.reparent(actor, false)

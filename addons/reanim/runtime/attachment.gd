@@ -15,7 +15,14 @@ const Preview := preload("editor/preview.gd")
 		layer = value
 		update_configuration_warnings()
 		if is_node_ready():
-			_bind()
+			start_following()
+## Hides the children in the frames that leave the layer out, as when a head is gone. Turn it off to
+## keep them, as [method Reanim.attach] does.
+@export var hide_when_blank := true:
+	set(value):
+		hide_when_blank = value
+		if is_node_ready():
+			start_following()
 
 # Stored so that a copy, whose transform is that of some pose, knows where it belongs at rest.
 @export_storage var _is_bound := false
@@ -27,9 +34,9 @@ func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE and character:
 		# Godot forbids moving a child while its parent's children are getting ready.
 		if character.is_node_ready():
-			_bind.call_deferred()
-		elif not character.ready.is_connected(_bind):
-			character.ready.connect(_bind, CONNECT_ONE_SHOT)
+			start_following.call_deferred()
+		elif not character.ready.is_connected(start_following):
+			character.ready.connect(start_following, CONNECT_ONE_SHOT)
 	elif what == NOTIFICATION_EXIT_TREE and character:
 		Preview.update_soon(character)
 	elif what == NOTIFICATION_UNPARENTED:
@@ -54,16 +61,18 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 ## For the addon's other nodes.
 ## @experimental
-func is_saved_in_scene() -> bool:
+func is_placed_by_user() -> bool:
 	return true
 
 
 ## Whether it is following a layer. Always false in the editor.
-func has_layer() -> bool:
+func is_following() -> bool:
 	return _is_bound
 
 
-func _bind() -> void:
+## Done by itself once the character is ready. For the addon's other nodes.
+## @experimental
+func start_following() -> void:
 	var character := get_parent() as Reanim
 	if not character:
 		return
@@ -79,6 +88,7 @@ func _bind() -> void:
 		return
 	_placed = _placed if _is_bound else transform
 	_is_bound = true
+	hides_when_blank = hide_when_blank
 	runtime.adopt(self, found, _placed)
 
 
@@ -89,6 +99,11 @@ func _unbind() -> void:
 		set_process_internal(false)
 		hide_with_layer(false)
 		transform = _placed
+		for child in get_children():
+			if child is Reanim:
+				(child as Reanim).get_runtime().update_time()
+			elif child is ReanimEffect:
+				(child as ReanimEffect).update_time()
 
 
 func _free_if_empty() -> void:

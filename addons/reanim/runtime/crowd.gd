@@ -49,11 +49,15 @@ const _SORT_INTERVAL := 0.1
 		shadow_offset = value
 		_upload_soon()
 
-## Seconds that the crowd has run. It stands still while the tree is paused.
+## Seconds that the crowd has run. It stands still while the tree is paused. Setting it forward
+## moves the members on, and setting it back leaves them as they are.
 var time := 0.0:
 	set(value):
 		time = value
-		if _members:
+		if _members and time < _members.time:
+			_endings.pass_until(time, _on_clip_ended)
+			_restart_all()
+		elif _members:
 			_members.time = time
 ## The number of members. Read only.
 var count: int:
@@ -63,7 +67,7 @@ var count: int:
 var _data: Data
 var _members: Members
 var _order := DrawOrder.new()
-var _endings: Endings
+var _endings := Endings.new()
 var _extent: Extent
 ## By id.
 var _clips: Array[StringName]
@@ -74,7 +78,7 @@ var _look_words: PackedInt32Array
 ## How far the ground can be from its mean course, in the file's pixels.
 var _ground_range := 0.0
 ## The ids of the members whose y changes as they walk.
-var _climbers: Dictionary[int, bool]
+var _changing_depth: Dictionary[int, bool]
 var _next_sort := 0.0
 var _is_upload_due := false
 ## The shadow and its offset as the shader has them. Emptied when another setting changes.
@@ -88,21 +92,23 @@ func _notification(what: int) -> void:
 	_set_uniform(&"ticks", _members.get_ticks())
 	if time >= _extent.expires:
 		_update_bounds()
-	if _climbers and time >= _next_sort:
+	if _changing_depth and time >= _next_sort:
 		_next_sort = time + _SORT_INTERVAL
-		for id in _climbers:
+		for id in _changing_depth:
 			_order.set_depth(id, _members.get_transform(id).origin.y)
 		_upload_soon()
 	_endings.pass_until(time, _on_clip_ended)
 
 
-## Gives the new member's id, or -1 if [member character] is not set. [param phase] and [param fps]
+## Gives the new member's id, or -1 after an error. [param phase] and [param fps]
 ## are as for [method play], and [param look] as for [method set_member_look].
 func add(
 	place: Transform2D, clip: StringName, phase := 0.0, fps := 0.0, look := &"", tint := Color.WHITE
 ) -> int:
 	if not _data:
 		push_error("Set the crowd's character before adding members")
+		return -1
+	if not _is_finite(phase + fps, place):
 		return -1
 	var id := _free[-1] if _free else _clips.size()
 	if _free:
@@ -112,7 +118,6 @@ func add(
 		_clips.append(&"")
 	var found := _data.find_clip(clip)
 	_members.set_clip(id, found)
-	_members.entries[id * Members.ENTRIES + Members.LOOK].x = 0
 	_play(id, found, place, phase, fps)
 	set_member_look(id, look)
 	set_member_tint(id, tint)
@@ -121,10 +126,10 @@ func add(
 
 func remove(id: int) -> void:
 	if _has(id):
-		_members.entries[id * Members.ENTRIES + Members.LOOK].y = Members.Mode.REMOVED
+		_members.mark_removed(id)
 		_free.append(id)
 		_endings.set_time(id, INF)
-		_climbers.erase(id)
+		_changing_depth.erase(id)
 		_mark_changed(id)
 		if count == 0:
 			_extent.clear()
@@ -133,7 +138,7 @@ func remove(id: int) -> void:
 ## Starts a clip where the member stands. An [param fps] of 0 is the clip's own rate. Below 0, a
 ## clip that does not loop plays from its end, unless [param phase] is above 0.
 func play(id: int, clip: StringName, phase := 0.0, fps := 0.0) -> void:
-	var found := _data.find_clip(clip) if _has(id) else null
+	var found := _data.find_clip(clip) if _has(id) and _is_finite(phase + fps) else null
 	if found:
 		var place := _members.get_transform(id)
 		_members.set_clip(id, found)
@@ -147,8 +152,8 @@ func get_member_phase(id: int) -> float:
 
 ## Keeps the phase and the place. 0 pauses; below 0 reverses.
 func set_member_fps(id: int, fps: float) -> void:
-	if _has(id):
-		var frames := _members.entries[id * Members.ENTRIES + Members.LOOK].z
+	if _has(id) and _is_finite(fps):
+		var frames := _members.get_frame_count(id)
 		_start(id, _members.get_transform(id), _members.get_phase(id), fps / frames)
 
 
@@ -159,23 +164,21 @@ func get_member_transform(id: int) -> Transform2D:
 
 ## With [member ground_motion], it walks on from there.
 func set_member_transform(id: int, place: Transform2D) -> void:
-	if _has(id):
+	if _has(id) and _is_finite(0, place):
 		_start(id, place, _members.get_phase(id), _members.get_pace(id))
 
 
 ## As [member Reanim.look], so several can be combined.
 func set_member_look(id: int, look: StringName) -> void:
 	if _has(id):
-		_members.entries[id * Members.ENTRIES + Members.LOOK].x = _find_look(look)
+		_members.set_look(id, _find_look(look))
 		_mark_changed(id)
 
 
 ## Channels above 1 flash the member.
 func set_member_tint(id: int, tint: Color) -> void:
 	if _has(id):
-		_members.entries[id * Members.ENTRIES + Members.TINT] = Vector4(
-			tint.r, tint.g, tint.b, tint.a
-		)
+		_members.set_tint(id, tint)
 		_mark_changed(id)
 
 
@@ -193,9 +196,10 @@ func get_members_in(area: Rect2) -> PackedInt32Array:
 func _set_character(scene: PackedScene) -> void:
 	character = scene
 	_data = null
+	_endings.clear()
 	_clips.clear()
 	_free.clear()
-	_climbers.clear()
+	_changing_depth.clear()
 	multimesh = null
 	set_process_internal(false)
 	var sample := scene.instantiate() if scene else null
@@ -242,6 +246,13 @@ func _has(id: int) -> bool:
 	return true
 
 
+func _is_finite(number: float, place := Transform2D()) -> bool:
+	if not (is_finite(number) and place.is_finite()):
+		push_error("%s: a member's transform, phase and rate must be finite" % name)
+		return false
+	return true
+
+
 func _find_look(look: StringName) -> int:
 	if look not in _looks:
 		var appearance := Appearance.new(_data)
@@ -254,6 +265,7 @@ func _find_look(look: StringName) -> int:
 
 ## `clip` is null after an error.
 func _play(id: int, clip: Data.Clip, place: Transform2D, phase: float, fps: float) -> void:
+	_endings.set_time(id, INF)
 	_clips[id] = clip.name if clip else &""
 	var pace := (fps if fps else clip.fps) / clip.count() if clip else 0.0
 	var starts_at_end := pace < 0 and phase == 0 and not clip.loops
@@ -261,46 +273,46 @@ func _play(id: int, clip: Data.Clip, place: Transform2D, phase: float, fps: floa
 
 
 func _start(id: int, place: Transform2D, phase: float, pace: float) -> void:
-	if not (place.is_finite() and is_finite(phase + pace)):
-		push_error("%s: a member's transform, phase and rate must be finite" % name)
-		_start(id, Transform2D(), 0, 0)
-		return
 	_members.start(id, place, phase, pace)
 	_extent.set_course(id, place, _members.get_velocity(id), time)
-	var left := (float(pace > 0) - phase) / pace if pace else 0.0
-	var ends := left > 0 and _members.get_mode(id) == Members.Mode.HOLDS
-	_endings.set_time(id, time + left if ends else INF)
+	if not _endings.is_due(id, time):
+		_endings.set_time(id, _members.get_end_time(id))
 	if y_order:
 		_order.set_depth(id, place.origin.y)
 	# A flip by a half turn leaves a trace of y in the axis.
 	if y_order and ground_motion and absf(place.x.y) > 0.001:
-		_climbers[id] = true
-	elif _climbers:
-		_climbers.erase(id)
+		_changing_depth[id] = true
+	elif _changing_depth:
+		_changing_depth.erase(id)
 	_mark_changed(id)
 
 
-## After a change of `y_order` or `ground_motion`. The members stay where they are.
+## After a change of `y_order` or `ground_motion`, or when `time` is set back. The members stay as
+## they are.
 func _restart_all() -> void:
 	if not _data:
 		return
 	var walked := _members.walks
+	var time_before := _members.time
 	for id in _clips.size():
 		_members.walks = walked
+		_members.time = time_before
 		var place := _members.get_transform(id)
+		var phase := _members.get_phase(id)
 		_members.walks = ground_motion
+		_members.time = time
 		if _members.get_mode(id) != Members.Mode.REMOVED:
-			_start(id, place, _members.get_phase(id), _members.get_pace(id))
+			_start(id, place, phase, _members.get_pace(id))
 		elif y_order:
 			_order.set_depth(id, 0)
 	_members.walks = ground_motion
+	_members.time = time
 	_shown_settings = []
 	_upload_soon()
 
 
 func _on_clip_ended(id: int) -> void:
-	if id < _clips.size():
-		member_finished.emit(id, _clips[id])
+	member_finished.emit(id, _clips[id])
 
 
 func _mark_changed(id: int) -> void:

@@ -45,7 +45,8 @@ const Preview := preload("editor/preview.gd")
 		autoplay = value
 		Preview.update_soon(self)
 ## A named set of hidden layers and swapped pictures. Empty shows the file as it is. Several
-## combine, as in [code]"cone2, armless"[/code]; where they disagree, the later one wins.
+## combine, as in [code]"cone2, armless"[/code]; where they disagree, the later one wins, unless the
+## earlier one starts from it.
 @export var look: StringName:
 	set(value):
 		look = value
@@ -200,7 +201,8 @@ func queue(clip: StringName, fade := 0.0, fps := 0.0, mode := Mode.DEFAULT) -> v
 
 
 ## Holds the present pose until the next [method play], and emits nothing. Setting [member phase]
-## then shows another pose. Attachments go on; use [member speed] to freeze them too.
+## then shows another pose. Attachments go on, unless they are in step with this one; use
+## [member speed] to freeze them too.
 func stop() -> void:
 	get_runtime().playback.stop()
 
@@ -226,7 +228,7 @@ func advance(delta: float) -> void:
 
 
 ## Keeps this clip at the phase of [param other]'s, until the next [method play] here or until
-## [param other] is freed. Both need a clip.
+## [param other] is freed. Both need a clip. Meanwhile its own rate and speed do not count.
 func sync_to(other: Reanim) -> void:
 	get_runtime().playback.follow(other.get_runtime().playback)
 
@@ -370,23 +372,23 @@ func attach_file(scene: PackedScene, layer: StringName, clip := &"") -> Reanim:
 
 
 ## Plays a clip once on top of this one, moving with [param layer]: a blink or a glow. It shows the
-## layers that match [param only_layers] or, by default, those that this node is not showing itself.
+## layers that match [param only_layers] or, by default, those with a picture that this node lacks.
 ## The overlay frees itself at the end, unless you play a loop on it. Gives null if the clip or the
 ## layer is unknown.
 func play_overlay(clip: StringName, layer: StringName, only_layers := "") -> Reanim:
 	var overlay := attach_clip(clip, layer)
 	if not overlay:
 		return null
-	_runtime.bring_up_to_date()
-	var wanted := _runtime.data.find_layers(only_layers) if only_layers else PackedInt32Array()
-	var appearance := overlay.get_runtime().get_appearance()
-	for index in _runtime.data.layers.size():
-		var is_hidden := _runtime.view.is_hidden(index) or _runtime.view.piece_of(index) != null
-		if index not in wanted if only_layers else is_hidden:
-			appearance.hide(index)
-	overlay.get_runtime().update_appearance()
 	overlay.play(clip, 0, 0, Mode.ONCE)
-	overlay.finished.connect(overlay.queue_free.unbind(1))
+	var added := overlay.get_runtime()
+	var shown := _runtime.data.find_layers(only_layers) if only_layers else PackedInt32Array()
+	shown = shown if only_layers else Measure.find_new_layers(added, _runtime)
+	for index in _runtime.data.layers.size():
+		if index not in shown:
+			added.get_appearance().hide(index)
+	added.update_appearance()
+	# Persistent, so that a copy has it too.
+	overlay.finished.connect(overlay.queue_free.unbind(1), CONNECT_PERSIST)
 	return overlay
 
 

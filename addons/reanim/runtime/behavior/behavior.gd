@@ -129,6 +129,8 @@ func advance(delta: float) -> void:
 	var size: Variant = get(&"scale")
 	var width: float = size.x if size else 1.0
 	runner.context.scale = maxf(absf(width), 1e-6)
+	if character is Reanim:
+		delta *= (character as Reanim).speed
 	var raised := runner.advance(maxf(delta, 0))
 	if _poser:
 		_poser.pose(runner.weights)

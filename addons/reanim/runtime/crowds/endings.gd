@@ -23,6 +23,16 @@ func set_time(id: int, time: float) -> void:
 		times[id] = time
 
 
+## Whether its end has come, and has yet to be told.
+func is_due(id: int, now: float) -> bool:
+	return id in _slot_of and _slots[_slot_of[id]][id] <= now
+
+
+func clear() -> void:
+	for id: int in _slot_of.keys():
+		set_time(id, INF)
+
+
 ## Calls `ended` with each id that is due. It may change any member's time.
 func pass_until(now: float, ended: Callable) -> void:
 	var first := _present_slot

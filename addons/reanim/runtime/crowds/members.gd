@@ -37,6 +37,32 @@ func get_phase(id: int) -> float:
 	return fposmod(cycles, 1) if get_mode(id) == Mode.LOOPS else cycles
 
 
+## The first time at which its phase is at the end. INF if it loops, stands or is there already.
+func get_end_time(id: int) -> float:
+	var pace := get_pace(id)
+	var left := (float(pace > 0) - get_phase(id)) / pace if pace else 0.0
+	if left <= 0 or get_mode(id) != Mode.HOLDS:
+		return INF
+	return (floorf(time * TICKS_A_SECOND) + ceilf(left * TICKS_A_SECOND)) / TICKS_A_SECOND
+
+
+func get_frame_count(id: int) -> float:
+	return entries[id * ENTRIES + LOOK].z
+
+
+func mark_removed(id: int) -> void:
+	entries[id * ENTRIES + LOOK].y = Mode.REMOVED
+
+
+## `look` is a place in the shader's table of looks.
+func set_look(id: int, look: int) -> void:
+	entries[id * ENTRIES + LOOK].x = look
+
+
+func set_tint(id: int, tint: Color) -> void:
+	entries[id * ENTRIES + TINT] = Vector4(tint.r, tint.g, tint.b, tint.a)
+
+
 func get_transform(id: int) -> Transform2D:
 	var axes := entries[id * ENTRIES + AXES]
 	var origin := entries[id * ENTRIES + ORIGIN]

@@ -83,7 +83,9 @@ func _replace_twin(root: Reanim) -> void:
 	_drawing = [root.material, root.y_sort_enabled]
 	var is_changed := root.look or root.hidden_layers or root.pictures or root.material
 	var is_coloured := root.tint != Color.WHITE or root.flash != Color.BLACK or root.clip_rect
-	var attachments := root.get_children().filter(func(it: Node) -> bool: return it is Anchor)
+	var attachments := root.get_children().filter(
+		func(it: Node) -> bool: return it is Anchor and it.get(&"layer") != null
+	)
 	if not (root.autoplay or is_changed or is_coloured or root.y_sort_enabled or attachments):
 		return
 	_twin = Runtime.make_twin(root)
@@ -111,6 +113,8 @@ func _borrow(attachment: Node2D) -> void:
 		var holder := Node2D.new()
 		holder.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
 		runtime.view.attach(holder, runtime.data.find_layer(layer), runtime.data.frame_count)
+		var anchor: Anchor = holder.get_parent()
+		anchor.hides_when_blank = attachment.get(&"hide_when_blank")
 		runtime.update_conditions()
 		RenderingServer.canvas_item_set_parent(
 			attachment.get_canvas_item(), holder.get_canvas_item()

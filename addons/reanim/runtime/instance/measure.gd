@@ -56,6 +56,23 @@ static func get_bounds(pieces: Array[Piece], paint: Runtime.Paint) -> Rect2:
 	return bounds
 
 
+## The layers on which an overlay's clip adds to what its carrier shows, and is not just a copy.
+static func find_new_layers(overlay: Runtime, carrier: Runtime) -> PackedInt32Array:
+	var layers := PackedInt32Array()
+	carrier.bring_up_to_date()
+	for layer in carrier.data.layers.size():
+		var there := carrier.view.piece_of(layer)
+		var added := overlay.view.piece_of(layer)
+		var is_new := not there or (added and added.texture != there.texture)
+		if (
+			is_new
+			and not carrier.view.is_hidden(layer)
+			and layer not in carrier.get_appearance().swaps
+		):
+			layers.append(layer)
+	return layers
+
+
 ## -1 if there is none.
 static func find_layer_at(runtime: Runtime, point: Vector2) -> int:
 	var pieces := get_shown(runtime)

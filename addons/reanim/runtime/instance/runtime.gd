@@ -243,6 +243,9 @@ func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
 func bring_up_to_date() -> void:
 	if not has_started:
 		update_appearance()
+		for child in _root.get_children():
+			if child is ReanimAttachment and _is_live:
+				(child as ReanimAttachment).start_following()
 		if _root.clip_rect:
 			update_paint()
 	playback.pose_if_hidden()
@@ -260,8 +263,8 @@ func get_appearance() -> Appearance:
 
 
 func update_appearance() -> void:
+	get_appearance().update(_root.look, _root.hidden_layers, _root.pictures)
 	if _is_live:
-		get_appearance().update(_root.look, _root.hidden_layers, _root.pictures)
 		view.apply(_appearance)
 		if view.runs_by_itself and view.has_holders():
 			update_conditions()
@@ -332,7 +335,8 @@ func set_state(state: Dictionary) -> void:
 
 func _get_carrier() -> Reanim:
 	var holder := _root.get_parent()
-	return holder.get_parent() as Reanim if holder is Anchor or holder is CueLayer else null
+	var is_held := holder is CueLayer or (holder is Anchor and (holder as Anchor).is_following())
+	return holder.get_parent() as Reanim if is_held else null
 
 
 func _get_attachments() -> Array[Reanim]:

@@ -50,7 +50,8 @@ static func locate(picture: Texture2D) -> AtlasTexture:
 
 
 func get_bounds() -> Rect2:
-	return transform * Rect2(Vector2.ZERO, texture.get_size())
+	var opaque: Rect2 = texture.get_meta(&"_opaque", Rect2(Vector2.ZERO, texture.get_size()))
+	return transform * opaque
 
 
 func has_pixel_at(point: Vector2) -> bool:

@@ -124,10 +124,12 @@ func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 ## At once, if no clip is playing.
 func enqueue(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 	catch_up()
-	if is_playing():
+	# Clips wait behind one that is done only while its `finished` is being handled.
+	if is_playing() or (is_done and _queue):
 		_queue.append([next, fade, fps, mode])
 		_refresh()
 	else:
+		clear_queue()
 		start(next, fade, fps, mode)
 
 
@@ -187,6 +189,8 @@ func set_phase(phase: float) -> void:
 		_waiting_phase = phase
 		return
 	catch_up()
+	if _is_stopped:
+		_advance_fade(INF)
 	var was_done := is_done
 	_jump(_within_clip(phase, loops))
 	_view.set_vanished(false)

@@ -77,6 +77,9 @@ func follow_step(from: float, to: float) -> void:
 	if not is_done:
 		if loops and to < from and from - _phase > 1 - 1e-6:
 			_reach_end(-1, true)
+			_after_end(0)
+			if not _leader:
+				return
 		elif absf(_phase - from) > 1e-6:
 			_jump(from)
 		_travel(to - from)

@@ -13,6 +13,7 @@ const EVERY_VISIBILITY_LAYER := 0xFFFFFFFF
 @export_storage var from_base := Transform2D()
 @export_storage var _is_hidden_with_layer := false
 
+var hides_when_blank := false
 ## The view's list of its anchors.
 var view_anchors: Array
 
@@ -44,11 +45,11 @@ func _set(property: StringName, value: Variant) -> bool:
 
 
 ## False for one that attach() has made.
-func is_saved_in_scene() -> bool:
+func is_placed_by_user() -> bool:
 	return false
 
 
-func has_layer() -> bool:
+func is_following() -> bool:
 	return true
 
 
@@ -60,7 +61,7 @@ func set_base(base: Transform2D) -> void:
 ## How fast time passes for an effect that is attached here. 0 if only advance() moves it.
 func get_time_scale() -> float:
 	var carrier := get_parent() as Reanim
-	if not carrier:
+	if not carrier or not is_following():
 		return 1.0
 	return 0.0 if carrier.get_runtime().is_manual() else carrier.get_runtime().get_speed()
 

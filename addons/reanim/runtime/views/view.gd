@@ -171,6 +171,8 @@ func attach(node: CanvasItem, layer: int, base: float) -> void:
 ## has the transform `placed`.
 func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
 	_pose.read(_data, layer, _data.frame_count)
+	if anchor in _anchors and anchor.layer_index in _depths:
+		anchor.z_index = 0
 	anchor.layer_index = layer
 	anchor.set_base(_pose.to_transform())
 	anchor.from_base *= placed
@@ -202,7 +204,8 @@ func get_holders() -> Dictionary[Node2D, int]:
 
 func move_anchor(anchor: Anchor) -> void:
 	anchor.transform = transform_of(anchor.layer_index) * anchor.from_base
-	anchor.hide_with_layer(is_hidden(anchor.layer_index))
+	var is_blank := anchor.hides_when_blank and _pose_of(anchor.layer_index).style.w < 0
+	anchor.hide_with_layer(is_blank or is_hidden(anchor.layer_index))
 
 
 ## What a copy needs to tell the view's changes from the user's.
@@ -212,7 +215,7 @@ func get_state() -> Dictionary:
 
 func set_state(state: Dictionary) -> void:
 	for child in _root.get_children():
-		if child is Anchor and child not in _anchors and (child as Anchor).has_layer():
+		if child is Anchor and child not in _anchors and (child as Anchor).is_following():
 			_register_anchor(child as Anchor)
 	for part: StringName in state.overwritten:
 		var node := _root.get_node_or_null(NodePath(part))
@@ -305,7 +308,7 @@ func _settle(anchor: Anchor) -> void:
 ## Also after the anchors that are there already.
 func _put_after_layer(anchor: Anchor) -> void:
 	var before := _node_ending_with(anchor.layer_index)
-	if anchor.is_saved_in_scene():
+	if anchor.is_placed_by_user():
 		# duplicate() pairs such nodes by their order, so only the drawing is reordered.
 		_wrap()
 		return
@@ -313,7 +316,7 @@ func _put_after_layer(anchor: Anchor) -> void:
 	var index := before.get_index() + 1 if before else 0
 	while _root.get_child(index) != anchor and _root.get_child(index) is Anchor:
 		var other: Anchor = _root.get_child(index)
-		if other.is_saved_in_scene() or other.layer_index > anchor.layer_index:
+		if other.is_placed_by_user() or other.layer_index > anchor.layer_index:
 			break
 		index += 1
 	_root.move_child(anchor, index)
@@ -328,17 +331,17 @@ func _get_cue_nodes() -> Dictionary[Node2D, int]:
 
 
 ## By the part that they are drawn after, in order.
-func _get_saved_anchors() -> Dictionary:
-	var saved := _anchors.filter(func(anchor: Anchor) -> bool: return anchor.is_saved_in_scene())
+func _get_placed_anchors() -> Dictionary:
+	var saved := _anchors.filter(func(anchor: Anchor) -> bool: return anchor.is_placed_by_user())
 	saved.sort_custom(
 		func(a: Anchor, b: Anchor) -> bool:
 			return Vector2i(a.layer_index, a.get_index()) < Vector2i(b.layer_index, b.get_index())
 	)
-	var followers := {}
+	var drawn_after := {}
 	for anchor: Anchor in saved:
-		var list: Array = followers.get_or_add(_node_ending_with(anchor.layer_index), [])
+		var list: Array = drawn_after.get_or_add(_node_ending_with(anchor.layer_index), [])
 		list.append(anchor)
-	return followers
+	return drawn_after
 
 
 func _get_wrappers() -> Wrappers:
@@ -351,10 +354,10 @@ func _wrap() -> void:
 	if not _wrappers:
 		_wrappers = Wrappers.new(_root)
 	if _root.is_inside_tree():
-		var followers := _get_saved_anchors()
+		var drawn_after := _get_placed_anchors()
 		var parts := _get_parts()
 		parts.merge(get_holders())
 		_wrappers.wrap(parts)
-		_wrappers.reorder(followers)
+		_wrappers.reorder(drawn_after)
 		if not _root.child_order_changed.is_connected(_wrap):
 			_root.child_order_changed.connect(_wrap)

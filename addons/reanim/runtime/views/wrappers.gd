@@ -13,7 +13,7 @@ var _items: Dictionary[int, RID]
 ## Likewise, the layer of each part.
 var _layers: Dictionary[int, int]
 ## Each holds the item of one part, and then those that are drawn after it out of tree order.
-var _groups: Array[RID]
+var _bundles: Array[RID]
 var _paint: Paint
 var _is_clipping := false
 var _is_visible := true
@@ -33,8 +33,8 @@ func _notification(what: int) -> void:
 					part.get_canvas_item(), _root.get_canvas_item()
 				)
 			RenderingServer.free_rid(_items[id])
-		for group in _groups:
-			RenderingServer.free_rid(group)
+		for bundle in _bundles:
+			RenderingServer.free_rid(bundle)
 
 
 ## Needed whenever the root's children change, and whenever it enters the tree. `parts` gives
@@ -65,22 +65,22 @@ func wrap(parts: Dictionary[Node2D, int]) -> void:
 
 ## After wrap(). From each part to those that are drawn straight after it, in order. Null is the
 ## place before every part.
-func reorder(followers: Dictionary) -> void:
-	for group in _groups:
-		RenderingServer.free_rid(group)
-	_groups.clear()
-	for leader: Node in followers:
-		var group := RenderingServer.canvas_item_create()
-		_groups.append(group)
-		RenderingServer.canvas_item_set_parent(group, _root.get_canvas_item())
-		RenderingServer.canvas_item_set_draw_index(group, leader.get_index(true) if leader else -1)
-		RenderingServer.canvas_item_set_use_parent_material(group, true)
-		var members: Array = [leader] + followers[leader]
+func reorder(drawn_after: Dictionary) -> void:
+	for bundle in _bundles:
+		RenderingServer.free_rid(bundle)
+	_bundles.clear()
+	for part: Node in drawn_after:
+		var bundle := RenderingServer.canvas_item_create()
+		_bundles.append(bundle)
+		RenderingServer.canvas_item_set_parent(bundle, _root.get_canvas_item())
+		RenderingServer.canvas_item_set_draw_index(bundle, part.get_index(true) if part else -1)
+		RenderingServer.canvas_item_set_use_parent_material(bundle, true)
+		var members: Array = [part] + drawn_after[part]
 		for index in members.size():
 			var member: Node = members[index]
 			var item: RID = _items.get(member.get_instance_id() if member else 0, RID())
 			if item:
-				RenderingServer.canvas_item_set_parent(item, group)
+				RenderingServer.canvas_item_set_parent(item, bundle)
 				RenderingServer.canvas_item_set_draw_index(item, index)
 
 

@@ -1,7 +1,7 @@
 use godot_resource::{Document, Value, properties};
 use image::{RgbaImage, imageops};
 
-use crate::atlas::Atlas;
+use crate::atlas::{Atlas, Region};
 
 /// An atlas in a file.
 pub(super) struct Textures {
@@ -61,15 +61,30 @@ impl Pixels {
 
 impl Textures {
     pub fn add(document: &mut Document, atlas: Atlas, has_mipmaps: bool) -> Self {
+        let opaque: Vec<_> =
+            atlas.regions.iter().map(|at| opaque_rect(&atlas.pages[at.page], at)).collect();
         let page = |(index, page)| {
             Pixels::of(page, has_mipmaps).add_texture(document, &format!("page_{index}"))
         };
         let pages: Vec<_> = atlas.pages.into_iter().enumerate().map(page).collect();
         let pictures = atlas.regions.iter().enumerate().map(|(index, at)| {
             let region = Value::Rect2([at.x, at.y, at.width, at.height].map(|value| value as f32));
-            let set = properties! { "atlas" => pages[at.page].clone(), "region" => region };
+            let mut set = properties! { "atlas" => pages[at.page].clone(), "region" => region };
+            set.extend(opaque[index].map(|rect| ("metadata/_opaque".into(), Value::Rect2(rect))));
             document.add("AtlasTexture", format!("picture_{index}"), set)
         });
         Self { pictures: pictures.collect(), pages }
     }
+}
+
+/// Around the pixels of a picture that can be seen, if that leaves out more than a thin rim.
+fn opaque_rect(page: &RgbaImage, at: &Region) -> Option<[f32; 4]> {
+    const RIM: u32 = 3;
+    let is_seen = |x, y| page[(at.x + x, at.y + y)][3] > 8;
+    let row = |&y: &u32| (0..at.width).any(|x| is_seen(x, y));
+    let (top, bottom) = ((0..at.height).find(row)?, (0..at.height).rfind(row)? + 1);
+    let column = |&x: &u32| (top..bottom).any(|y| is_seen(x, y));
+    let (left, right) = ((0..at.width).find(column)?, (0..at.width).rfind(column)? + 1);
+    let widest = left.max(top).max(at.width - right).max(at.height - bottom);
+    (widest > RIM).then(|| [left, top, right - left, bottom - top].map(|it| it as f32))
 }
