@@ -22,6 +22,7 @@ mod properties;
 mod reimporting;
 mod release;
 mod reports;
+mod rigs;
 mod scripting;
 mod stored;
 mod typing;

@@ -9,7 +9,7 @@ func test_a_reanim_under_an_effect_s_ending() -> void:
 
 
 func test_tuning_with_a_live_preview() -> void:
-	await _press_in_dock("res://Dot.xml.compiled", "Save as Editable")
+	await _press_in_dock("res://Dot.xml.compiled", "Save as XML")
 	var suggested: String = get_tree().root.get_last_exclusive_window().current_path
 	equal(suggested.get_file(), "Dot.particles.xml")
 	await _answer(ProjectSettings.globalize_path(TEXT))

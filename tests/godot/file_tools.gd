@@ -23,7 +23,7 @@ func test_extracting_overwrites_nothing_unasked() -> void:
 
 
 func test_saving_as_text_editing_and_compiling() -> void:
-	await _use_menu("Dot.reanim.compiled", "Save as Editable", "Dot.reanim")
+	await _use_menu("Dot.reanim.compiled", "Save as XML", "Dot.reanim")
 	var text := FileAccess.get_file_as_string(FOLDER + "Dot.reanim")
 	FileAccess.open(FOLDER + "Dot.reanim", FileAccess.WRITE).store_string(
 		text.replace(">7<", ">70<")

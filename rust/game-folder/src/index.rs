@@ -138,7 +138,7 @@ impl Index {
     }
 
     /// The folders that `relative` can mean from the folder `from`, the best spelt first.
-    pub(crate) fn folders(&self, from: &str, relative: &str) -> Vec<String> {
+    pub fn folders(&self, from: &str, relative: &str) -> Vec<String> {
         let mut folders = vec![from.to_owned()];
         for step in relative.split(['/', '\\']).filter(|step| !["", "."].contains(step)) {
             let next = |folder: String| match step {

@@ -117,6 +117,11 @@ impl<'a> Inputs<'a> {
         self.note(Question::Font { id: id.into() }, self.lookup.font(id))
     }
 
+    /// The game folder that the source lies in.
+    pub fn game_folder(&self) -> Option<&str> {
+        self.lookup.game.as_deref()
+    }
+
     /// Where [`Self::picture`] looks, for a warning.
     pub fn describe_search(&self, id: &str) -> String {
         self.lookup.describe_search(id)

@@ -5,6 +5,7 @@
 //! key into the index, so it cannot lead outside the root.
 
 mod asset;
+mod claim;
 pub mod convert;
 pub mod disk;
 mod error;
@@ -22,6 +23,7 @@ mod unpack;
 mod visible_copy;
 
 pub use asset::Asset;
+pub use claim::Claim;
 pub use error::{Fault, FileError};
 pub use font::{BitmapFont, Lettering};
 pub use index::Index;

@@ -1,5 +1,6 @@
 //! Reading a source as its import options say.
 
+use game_folder::convert::read_picture_numbers;
 use game_folder::{FileError, Inputs};
 use popcap::{Encoding, Options, PictureNumbers};
 
@@ -12,6 +13,7 @@ pub fn read_options(settings: &Settings, inputs: &Inputs) -> (Options, Vec<Warni
         PictureNumbers::read(&inputs.read(&path)?).map_err(FileError::in_project(&path))
     };
     let numbers = Some(&settings.picture_numbers).filter(|path| !path.is_empty()).map(read_numbers);
+    let numbers = settings.picture_numbers_on_disk.as_deref().map(read_picture_numbers).or(numbers);
     let (numbers, encoding) = (numbers.transpose(), settings.encoding.parse::<Encoding>());
     let warnings = [
         numbers.as_ref().err().map(|error| Warning::setting("pictures/numbers", error.clone())),

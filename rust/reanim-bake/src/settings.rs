@@ -1,6 +1,7 @@
 //! What the Import dock holds for one file. Text stays as typed until a character is resolved.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use game_folder::Search;
 
@@ -32,6 +33,8 @@ pub struct Settings {
     pub extra_pictures: Vec<String>,
     /// The `res://` path of PopStudio's table, or empty.
     pub picture_numbers: String,
+    /// Where the command has been told that table is, in place of that.
+    pub picture_numbers_on_disk: Option<PathBuf>,
     pub filter: Filter,
     pub mipmaps: bool,
     /// How many different runs an effect has. 0 leaves it to the importer.
@@ -55,6 +58,7 @@ impl Default for Settings {
             picture_folders: Vec::new(),
             extra_pictures: Vec::new(),
             picture_numbers: String::new(),
+            picture_numbers_on_disk: None,
             filter: Filter::Inherit,
             mipmaps: false,
             variations: 0,

@@ -12,6 +12,10 @@ pub enum Error {
     Graph { file: PathBuf, problem: behavior::Problem },
     #[error("{}: give --flavour, as this name does not tell it", .0.display())]
     UnknownFlavour(PathBuf),
+    #[error("{}: give --format, as this name does not tell it", .0.display())]
+    UnknownFormat(PathBuf),
+    #[error("{file}: {1}", file = .0.display())]
+    Render(PathBuf, Box<reanim_render::Error>),
     #[error("{}: its output would replace the input {}", from.display(), other.display())]
     ReplacesInput { from: PathBuf, other: PathBuf },
     #[error("{}: {} is already the output of {}", from.display(), to.display(), other.display())]

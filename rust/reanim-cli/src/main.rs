@@ -6,6 +6,7 @@ mod graph;
 mod info;
 mod output;
 mod paks;
+mod render;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,7 +21,7 @@ use reanim::{Flavour, Options};
 
 use error::Error;
 
-/// Inspects, converts, unpacks and packs PopCap's animations and effects.
+/// Inspects, converts, renders, unpacks and packs PopCap's animations and effects.
 #[derive(Parser)]
 #[command(name = "reanim", version)]
 struct Arguments {
@@ -58,6 +59,8 @@ enum Command {
         #[arg(long, value_name = "ENCODING")]
         to_encoding: Option<Encoding>,
     },
+    /// Draws a clip or an effect as a still, a GIF, an APNG, a sequence or a sprite sheet.
+    Render(render::Arguments),
     /// Checks a .behavior file and prints it as a diagram.
     Graph {
         file: PathBuf,
@@ -94,9 +97,9 @@ fn positive(text: &str) -> Result<f32, popcap::Cause> {
 }
 
 fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<(), Error> {
-    let picture_numbers = picture_numbers.as_deref().map(read_picture_numbers).transpose()?;
+    let table = picture_numbers.as_deref().map(read_picture_numbers).transpose()?;
     let encoding = encoding.unwrap_or_default();
-    let options = Options { encoding, picture_numbers };
+    let options = Options { encoding, picture_numbers: table };
     match command {
         Command::Info { file, json } => info::run(&file, json, &options),
         Command::Convert { from, to, flavour, position_scale, to_encoding } => {
@@ -107,6 +110,7 @@ fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<()
             let conversion = Conversion { flavour, options: &options, to_encoding, position_scale };
             convert::run(&from, &to, &conversion)
         }
+        Command::Render(arguments) => render::run(arguments, encoding, picture_numbers),
         Command::Graph { file, format } => graph::run(&file, format),
         Command::Unpack { pak, folder, overwrite, for_godot, show_parts } => {
             let for_godot =

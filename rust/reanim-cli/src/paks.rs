@@ -1,19 +1,7 @@
 use game_folder::{Pack, Packed, Unpack};
-use indicatif::ProgressBar;
 
 use crate::error::Error;
-use crate::output::{print, report};
-
-fn with_progress<T>(work: impl FnOnce(&dyn Fn(usize, usize) -> bool) -> T) -> T {
-    let bar = ProgressBar::no_length();
-    let outcome = work(&|done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-        true
-    });
-    bar.finish_and_clear();
-    outcome
-}
+use crate::output::{print, report, with_progress};
 
 pub fn unpack(job: &Unpack) -> Result<(), Error> {
     let outcome = with_progress(|go_on| job.run(go_on))?;

@@ -4,8 +4,8 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-const TEXT: &str = "<fps>12</fps>\n<track>\n<name>anim_idle</name>\n<t><x>1.5</x><i>IMAGE_REANIM_HERE</i></t>\n\
-                    <t><i>IMAGE_REANIM_GONE</i></t>\n</track>\n";
+const TEXT: &str = "<fps>12</fps>\n<track>\n<name>anim_idle</name>\n<t><x>1.5</x><i>IMAGE_REANIM_HERE</i></t><!-- 0 -->\n\
+                    <t><i>IMAGE_REANIM_GONE</i></t><!-- 1 -->\n</track>\n";
 
 struct Folder(TempDir);
 

@@ -1,10 +1,11 @@
 //! The GDExtension. It runs only in the editor: the [`importers`] share one [`pipeline`], and
-//! [`editor`] ties them and the tools into the editor.
+//! [`editor`] ties them and the tools into the editor. [`rig`] edits animations.
 
 mod editor;
 mod importers;
 mod paths;
 mod pipeline;
+mod rig;
 
 use godot::classes::Engine;
 use godot::prelude::*;

@@ -42,6 +42,11 @@ impl<'a> Sprite<'a> {
         }
     }
 
+    pub fn fill(colour: Vec4) -> Self {
+        let (corner, size, transform) = Default::default();
+        Self { picture: None, corner, size, transform, colour, is_additive: false }
+    }
+
     /// The least and greatest corner of the pieces that can be seen.
     pub fn bounds(sprites: &[Self]) -> Option<[Vec2; 2]> {
         let corners = |sprite: &Self| {

@@ -1,15 +1,13 @@
 //! Small pictures for the FileSystem dock. Each is a PNG, or `None` if nothing is drawn.
 
-use std::io::Cursor;
-
 use glam::{Affine2, UVec2, Vec2, Vec4};
-use image::ImageFormat;
 use particles::Effect;
 use particles::simulation::System;
 use reanim_bake::character::Character;
 use reanim_bake::effects::ResolvedEffect;
 
 use crate::characters::sprites_at_rest;
+use crate::formats::png_bytes;
 use crate::{Canvas, Sprite, particle_sprites};
 
 const SIDE: u32 = 128;
@@ -19,7 +17,10 @@ const TICKS_BETWEEN_TRIES: u32 = 5;
 
 /// The pose at rest, in its first look.
 pub fn character_thumbnail(character: &Character) -> Option<Vec<u8>> {
-    thumbnail(&sprites_at_rest(character, character.looks.first().map(|(_, look)| look)))
+    thumbnail(&sprites_at_rest(
+        character,
+        character.looks.first().map_or(&Default::default(), |(_, look)| look),
+    ))
 }
 
 /// The early moment at which it covers most. For a trail, or if nothing shows so soon, its picture.
@@ -56,7 +57,5 @@ fn thumbnail(sprites: &[Sprite]) -> Option<Vec<u8>> {
     let view = Affine2::from_scale_angle_translation(Vec2::splat(zoom), 0.0, centring);
     let mut canvas = Canvas::new(UVec2::splat(SIDE), view, [0; 4]);
     sprites.iter().for_each(|sprite| canvas.draw(sprite));
-    let mut png = Cursor::new(Vec::new());
-    canvas.into_image().write_to(&mut png, ImageFormat::Png).ok()?;
-    Some(png.into_inner())
+    png_bytes(&canvas.into_image()).ok()
 }

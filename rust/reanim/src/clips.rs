@@ -18,6 +18,14 @@ impl Layer {
     pub fn clip_name(&self) -> Option<&str> {
         names::without_prefix(&self.name)
     }
+
+    /// Whether it is there for nothing but to say which frames a clip has.
+    pub fn only_marks_a_clip(&self) -> bool {
+        let has_text = self.frame(usize::MAX).text.is_some();
+        self.clip_name().is_some()
+            && self.span().is_some()
+            && !(self.has_picture() || self.moves() || has_text)
+    }
 }
 
 impl Reanim {

@@ -10,7 +10,7 @@ pub const LAYER_FRAMES: usize = 1_000_000;
 pub const CLIP_FRAMES: usize = 4_000_000;
 
 /// Refuses an animation too large to hold, before anything is allocated for it.
-pub(crate) fn check_size(layers: usize, longest: usize) -> Result<()> {
+pub fn check_size(layers: usize, longest: usize) -> Result<()> {
     at_most(LAYERS, layers, "layers")?;
     at_most(LAYER_FRAMES, layers.saturating_mul(longest), "layers x frames").map(drop)
 }

@@ -156,6 +156,21 @@ impl Reanim {
         Ok(Self { fps: raw.fps, layers })
     }
 
+    /// See [`RawReanim::pad`].
+    pub fn padded(&self) -> Self {
+        let raw = |layer: &Layer| RawLayer {
+            name: layer.name.clone(),
+            frames: crate::encode(&layer.frames),
+        };
+        let mut raw = RawReanim {
+            fps: self.fps,
+            layers: self.layers.iter().map(raw).collect(),
+            xnb_scale: 0,
+        };
+        raw.pad();
+        Self::check(&raw).unwrap_or_else(|_| self.clone())
+    }
+
     /// The length of the longest layer; at least 1.
     pub fn frame_count(&self) -> usize {
         self.layers.iter().map(|layer| layer.frames.len()).max().unwrap_or(1)

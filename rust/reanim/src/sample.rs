@@ -25,7 +25,7 @@ impl Reanim {
     /// N / rate seconds, so its N - 1 intervals are each a little longer than 1 / rate. The last
     /// frame never interpolates to the first.
     pub fn sample(&self, clip: Span, phase: f64) -> impl Iterator<Item = Pose<'_>> {
-        let position = clip.first as f64 + phase.clamp(0.0, 1.0) * (clip.count() - 1) as f64;
+        let position = clip.position(phase);
         self.layers.iter().map(move |layer| layer.pose_at(position))
     }
 }

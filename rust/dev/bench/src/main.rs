@@ -1,5 +1,6 @@
 //! Measures the addon beside a rival, in one run. docs/benchmarks.md gives the method.
 
+mod editing;
 mod effects;
 mod files;
 mod graphs;
@@ -31,6 +32,12 @@ fn main() {
     }
     if wanted(Part::Effects) {
         effects::run(&options);
+    }
+    if wanted(Part::Rigs) {
+        editing::rigs(&options);
+    }
+    if wanted(Part::Rendering) {
+        editing::rendering(&options);
     }
     if wanted(Part::Graphs) {
         graphs::locomotion();

@@ -17,6 +17,9 @@ pub struct Options {
     /// Likewise, for its particle systems.
     #[arg(long)]
     pub rival_effects_command: Option<String>,
+    /// A shell command that draws frames of the animations in $GAME, as PNGs under the current folder.
+    #[arg(long)]
+    pub rival_render_command: Option<String>,
     /// The parts to run. All by default.
     #[arg(long, value_delimiter = ',')]
     pub only: Vec<Part>,
@@ -30,6 +33,9 @@ pub enum Part {
     Paks,
     Graphs,
     Effects,
+    Rigs,
+    /// The command `reanim render`.
+    Rendering,
     Load,
     Play,
     /// Other characters and counts.

@@ -9,7 +9,7 @@ use game_folder::short_id;
 use popcap::suggest::Unknown;
 
 use super::source::{Source, find_layers};
-use super::{Layer, Look, PictureId, Pictures};
+use super::{Character, Layer, Look, PictureId, Pictures};
 use crate::settings::list_items;
 use crate::{Problem, Warning};
 
@@ -116,5 +116,34 @@ impl Look {
             return Err(Problem::BadLookStep(step.into()));
         }
         Ok(())
+    }
+}
+
+impl Character {
+    /// The looks in a list, combined as `runtime/instance/appearance.gd` does, with more layers hidden.
+    pub fn combined_look(&self, names: &str, hidden_layers: &[String]) -> Result<Look, Unknown> {
+        let find = |name: &str| self.looks.iter().position(|(known, _)| known == name);
+        let mut order = Vec::new();
+        for name in list_items(names) {
+            let unknown = || Unknown::new("look", name, self.looks.iter().map(|(known, _)| known));
+            let (mut next, place) = (Some(find(name).ok_or_else(unknown)?), order.len());
+            while let Some(index) = next.filter(|index| !order.contains(index)) {
+                order.insert(place, index);
+                next = self.looks[index].1.base.as_deref().and_then(find);
+            }
+        }
+        let mut combined = Look { hidden: vec![false; self.layers.len()], ..Look::default() };
+        for (_, look) in order.into_iter().map(|index| &self.looks[index]) {
+            look.shows_or_hides
+                .iter()
+                .for_each(|&layer| combined.hidden[layer] = look.hidden[layer]);
+            combined.swaps.extend(look.replaces.iter().map(|layer| (*layer, look.swaps[layer])));
+        }
+        for pattern in hidden_layers {
+            find_layers(pattern, &self.layers)?
+                .into_iter()
+                .for_each(|layer| combined.hidden[layer] = true);
+        }
+        Ok(combined)
     }
 }

@@ -51,6 +51,11 @@ impl<'a> Source<'a> {
         Ok(Self { options, warnings, ..Self::of(inputs.source, reanim, settings, presets) })
     }
 
+    /// Gives every layer the length of the longest, as writing the file would.
+    pub fn pad(&mut self) {
+        self.reanim = self.reanim.padded();
+    }
+
     /// For an animation that has been read from `path` already.
     pub fn of(path: &'a str, reanim: Reanim, settings: &'a Settings, mut presets: Presets) -> Self {
         if !settings.use_presets {

@@ -36,9 +36,16 @@ pub(super) fn add_library(
         animations.push((&clip.name, document.add("Animation", format!("clip_{index}"), set)));
     }
     let clips = animations[1..].iter().map(|(_, clip)| clip.clone()).collect();
+    Library { library: library_of(document, animations), clips }
+}
+
+pub(super) fn library_of(document: &mut Document, animations: Vec<(&str, Value)>) -> Value {
     let named = animations.into_iter().map(|(name, clip)| (Value::StringName(name.into()), clip));
-    let set = properties! { "_data" => Value::Dictionary(named.collect()) };
-    Library { library: document.add("AnimationLibrary", "library", set), clips }
+    document.add(
+        "AnimationLibrary",
+        "library",
+        properties! { "_data" => Value::Dictionary(named.collect()) },
+    )
 }
 
 fn value_track(
@@ -47,12 +54,25 @@ fn value_track(
     keys: &[TrackKey],
     stored: impl Fn(layout::Value) -> Value,
 ) -> Properties {
-    let keys = properties! {
-        "times" => keys.iter().map(|key| key.time).collect::<Vec<_>>(),
-        "transitions" => keys.iter().map(|key| f32::from(!key.hold)).collect::<Vec<_>>(),
-        "update" => i32::from(keys[0].value.is_discrete()),
-        "values" => keys.iter().map(|key| stored(key.value)).collect::<Vec<_>>(),
-    };
+    let is_discrete = keys[0].value.is_discrete();
+    track_properties(
+        number,
+        path,
+        is_discrete,
+        keys.iter().map(|key| (key.time, key.hold, stored(key.value))),
+    )
+}
+
+/// Each key is a time, whether it holds until the next, and a value.
+pub(super) fn track_properties(
+    number: usize,
+    path: &str,
+    is_discrete: bool,
+    keys: impl Iterator<Item = (f32, bool, Value)>,
+) -> Properties {
+    let (times, transitions, values): (Vec<_>, Vec<_>, Vec<_>) =
+        keys.map(|(time, holds, value)| (time, f32::from(!holds), value)).collect();
+    let keys = properties! { "times" => times, "transitions" => transitions, "update" => i32::from(is_discrete), "values" => values };
     properties! {
         format!("tracks/{number}/type") => "value",
         format!("tracks/{number}/path") => Value::NodePath(path.into()),

@@ -12,7 +12,7 @@ use super::textures::Textures;
 use crate::character::{Character, PLAYER_NODE};
 use crate::layout::{self, Layout, NodeKind};
 
-const BLEND_MODE_ADD: i32 = 1;
+pub(super) const BLEND_MODE_ADD: i32 = 1;
 /// With every bit set, the root alone decides which cameras see a part.
 const EVERY_VISIBILITY_LAYER: u32 = u32::MAX;
 /// Parts move in every frame. Interpolating between physics ticks would give poses of no clip.
@@ -111,7 +111,7 @@ impl ImportedScene<'_> {
     }
 }
 
-fn add_player(document: &mut Document, library: Value) {
+pub(super) fn add_player(document: &mut Document, library: Value) {
     let set = properties! { "libraries/" => library };
     document.add_node(Object::new("AnimationPlayer", PLAYER_NODE, set));
 }

@@ -8,6 +8,7 @@ mod font;
 mod graph;
 mod meshes;
 mod picture;
+pub mod rig;
 mod root;
 mod runtime;
 mod textures;

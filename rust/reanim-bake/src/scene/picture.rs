@@ -1,7 +1,7 @@
 //! One of the game's pictures, as a texture.
 
 use game_folder::Picture;
-use godot_resource::{Document, properties};
+use godot_resource::{Document, Properties, properties};
 use image::ImageResult;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
@@ -16,6 +16,12 @@ const MIPMAP_LEVELS: u32 = 1;
 const BLEED: u32 = 2;
 
 pub fn picture_texture(picture: Picture) -> ImageResult<Document> {
+    let mut document = Document::default();
+    document.add(PICTURE_CLASS, "picture", picture_properties(picture)?);
+    Ok(document)
+}
+
+pub(super) fn picture_properties(picture: Picture) -> ImageResult<Properties> {
     let Picture { mut pixels, columns, rows, .. } = picture;
     if pixels.pixels().any(|pixel| pixel[3] == 0) {
         bleed(&mut pixels, BLEED);
@@ -30,9 +36,5 @@ pub fn picture_texture(picture: Picture) -> ImageResult<Document> {
     let header =
         [MODE_AND_DATA_FORMAT, FORMAT_RGBA8, MIPMAP_LEVELS, width, height, png.len() as u32];
     let data = [header.map(u32::to_le_bytes).as_flattened(), &png].concat();
-    let set =
-        properties! { "_data" => data, "metadata/columns" => columns, "metadata/rows" => rows };
-    let mut document = Document::default();
-    document.add(PICTURE_CLASS, "picture", set);
-    Ok(document)
+    Ok(properties! { "_data" => data, "metadata/columns" => columns, "metadata/rows" => rows })
 }

@@ -1,4 +1,4 @@
-//! Keeps the native library out of exported games, and the runtime scripts in.
+//! Keeps the native library and rigs out of exported games, and the runtime scripts in.
 
 use std::fs;
 
@@ -95,7 +95,7 @@ impl IEditorExportPlugin for ReanimExport {
             // It counts as a resource only because we made its ending known.
             !self.is_included_by_filter(&path)
         } else {
-            path.begins_with(&format!("{ADDON}/"))
+            path.begins_with(&format!("{ADDON}/")) || crate::rig::is_rig_file(&path.to_string())
         };
         // Also if nothing selected uses it, since every game starts by loading ReanimPartLoader.
         if self.exports_a_selection() && !std::mem::replace(&mut self.runtime_added, true) {

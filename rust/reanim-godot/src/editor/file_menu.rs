@@ -1,5 +1,4 @@
-//! The FileSystem dock's items for saving an animation or an effect as text, compiling it, and setting up a
-//! game folder.
+//! The FileSystem dock's items: editing, rendering and converting a file, and setting up a game folder.
 
 use game_folder::convert::Conversion;
 use game_folder::{Asset, for_godot};
@@ -9,12 +8,12 @@ use particles::file_name::{effect_name, is_effect};
 use reanim::Flavour;
 use reanim::file_name::animation_name;
 
-use super::dialogs;
+use super::{dialogs, render_tool, rig_tool};
 use crate::importers::{animation, effect, settings};
 use crate::paths::{self, file_system};
 use crate::pipeline::import_file::ImportFile;
 
-const AS_TEXT: &str = "Save as Editable Text...";
+const AS_TEXT: &str = "Save as XML Text...";
 const SET_UP: &str = "Set Up as a Game Folder";
 const COMPILE: &str = "Compile for the Game...";
 
@@ -22,6 +21,8 @@ const COMPILE: &str = "Compile for the Game...";
 #[class(tool, init, internal, base = EditorContextMenuPlugin)]
 pub struct ReanimFileMenu {
     base: Base<EditorContextMenuPlugin>,
+    /// The nodes that do the work of the items for rigs and for rendering.
+    pub tools: Option<[Gd<Node>; 2]>,
 }
 
 #[godot_api]
@@ -32,6 +33,21 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
         if for_godot::is_game_folder(&paths::on_disk(&file)) {
             let set_up = self.base().callable("set_up");
             self.base_mut().add_context_menu_item(SET_UP, &set_up);
+        }
+        if let Some([rigs, renderer]) = self.tools.clone() {
+            let is_animation = animation_name(&file).is_some();
+            let items = [
+                (is_animation, rig_tool::EDIT.to_owned(), rigs.callable("edit")),
+                (file.ends_with('/'), format!("{}...", rig_tool::NEW), rigs.callable("choose_new")),
+                (
+                    is_animation || is_effect(&file),
+                    format!("{}...", render_tool::TITLE),
+                    renderer.callable("choose"),
+                ),
+            ];
+            for (_, title, callable) in items.iter().filter(|(is_offered, ..)| *is_offered) {
+                self.base_mut().add_context_menu_item(title, callable);
+            }
         }
         for (title, flavour) in [(AS_TEXT, Flavour::Text), (COMPILE, Flavour::Pc)] {
             let is_ours = animation_name(&file).is_some() || is_effect(&file);

@@ -10,6 +10,9 @@ mod graph_inspector;
 mod listener;
 mod moves;
 mod pack_tool;
+mod panel_guard;
 mod plugin;
+mod render_tool;
+mod rig_tool;
 
 pub use plugin::install_during_scan;

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 
 use godot::classes::editor_context_menu_plugin::ContextMenuSlot;
+use godot::classes::object::ConnectFlags;
 use godot::classes::{EditorPlugin, IEditorPlugin, ResourceLoader};
 use godot::prelude::*;
 
@@ -14,6 +15,9 @@ use super::graph_inspector::ReanimBehaviorInspector;
 use super::listener::ReanimListener;
 use super::moves::ReanimMoveFollower;
 use super::pack_tool::{self, ReanimPackTool};
+use super::panel_guard::ReanimPanelGuard;
+use super::render_tool::ReanimRenderTool;
+use super::rig_tool::ReanimRigTool;
 use crate::importers::{self, ReanimImporter};
 use crate::pipeline::batch;
 
@@ -83,15 +87,26 @@ impl IEditorPlugin for ReanimPlugin {
         if INSTALLED.with_borrow(Option::is_none) {
             INSTALLED.set(Some(Installed::new()));
         }
-        let (extract_tool, menu) = (ReanimExtractTool::new_alloc(), ReanimFileMenu::new_gd());
+        let (extract_tool, mut menu) = (ReanimExtractTool::new_alloc(), ReanimFileMenu::new_gd());
         self.base_mut().add_child(&extract_tool);
         self.base_mut().add_child(&ReanimMoveFollower::new_alloc());
+        self.base_mut().add_child(&ReanimPanelGuard::new_alloc());
         let pack_tool = ReanimPackTool::new_alloc();
         self.base_mut().add_child(&pack_tool);
         self.base_mut()
             .add_tool_menu_item(&menu_item(extract_tool::TITLE), &extract_tool.callable("choose"));
         self.base_mut()
             .add_tool_menu_item(&menu_item(pack_tool::TITLE), &pack_tool.callable("choose"));
+        let tools: [Gd<Node>; 2] =
+            [ReanimRigTool::new_alloc().upcast(), ReanimRenderTool::new_alloc().upcast()];
+        tools.iter().for_each(|tool| self.base_mut().add_child(tool));
+        // Once the editor has closed its own dialog.
+        self.base_mut().connect_flags(
+            "scene_saved",
+            &tools[0].callable("scene_saved"),
+            ConnectFlags::DEFERRED,
+        );
+        menu.bind_mut().tools = Some(tools);
         self.base_mut().add_context_menu_plugin(ContextMenuSlot::FILESYSTEM, &menu);
         let inspector = ReanimBehaviorInspector::new_gd();
         self.base_mut().add_inspector_plugin(&inspector);

@@ -21,14 +21,15 @@ pub fn with_inputs<T>(source: &str, settings: &Settings, read: impl FnOnce(&Inpu
     read(&Inputs::new(&index, paths::in_project(source), &settings.search()))
 }
 
-/// How the file's stored options say to read it.
-pub fn read_options(source: &str) -> reanim::Options {
+/// Those that are stored for an animation or an effect, or else the defaults.
+pub fn of_file(source: &str) -> Settings {
     let settings = stored(source).map_or_else(default_settings, |values| parse(&values));
-    let settings = if particles::file_name::is_effect(source) {
-        with_default_encoding(settings)
-    } else {
-        settings
-    };
+    if particles::file_name::is_effect(source) { with_default_encoding(settings) } else { settings }
+}
+
+/// How the file's settings say to read it.
+pub fn read_options(source: &str) -> reanim::Options {
+    let settings = of_file(source);
     with_inputs(source, &settings, |inputs| reanim_bake::read_options(&settings, inputs).0)
 }
 

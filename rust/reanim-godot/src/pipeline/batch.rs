@@ -41,7 +41,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) fn scan_project() -> Index {
+pub fn scan_project() -> Index {
     Index::scan(&paths::on_disk("res://"))
 }
 

@@ -7,7 +7,7 @@
 pub mod batch;
 pub mod import_file;
 mod importer;
-mod report;
+pub mod report;
 mod task;
 pub mod watcher;
 

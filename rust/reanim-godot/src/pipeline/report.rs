@@ -59,7 +59,7 @@ impl Log {
 }
 
 /// With --verbose. The benchmark reads these lines.
-pub(super) fn timing(what: &str, began: std::time::Instant) {
+pub fn timing(what: &str, began: std::time::Instant) {
     let line = format!("reanim: {what} in {} usec", began.elapsed().as_micros());
     godot::global::print_verbose(&[line.to_variant()]);
 }

@@ -5,7 +5,7 @@ use popcap::{Encoding, Result};
 
 use crate::{RawFrame, RawReanim};
 
-/// A frame a line, as in the game's own files.
+/// A frame a line, as in the game's own files. Its number is a comment, which the game skips.
 pub(crate) fn write(reanim: &RawReanim, encoding: Encoding) -> Result<Vec<u8>> {
     check_letters(reanim, encoding)?;
     let mut out = String::new();
@@ -17,7 +17,7 @@ pub(crate) fn write(reanim: &RawReanim, encoding: Encoding) -> Result<Vec<u8>> {
     for layer in &reanim.layers {
         out.push_str("\n<track>\n");
         element(&mut out, "name", escaped(&layer.name));
-        for frame in &layer.frames {
+        for (index, frame) in layer.frames.iter().enumerate() {
             out.push_str("\n<t>");
             for (name, number) in RawFrame::NUMBERS.iter().zip(frame.numbers) {
                 number.into_iter().for_each(|number| element(&mut out, name, number));
@@ -25,7 +25,7 @@ pub(crate) fn write(reanim: &RawReanim, encoding: Encoding) -> Result<Vec<u8>> {
             for (name, word) in RawFrame::WORDS.iter().zip(&frame.words) {
                 word.iter().for_each(|word| element(&mut out, name, escaped(word)));
             }
-            out.push_str("</t>");
+            let _ = write!(out, "</t><!-- {index} -->");
         }
         out.push_str("\n</track>");
     }

@@ -1,0 +1,54 @@
+//! A file that is written again and again from one source, and must not lose anyone else's edits.
+//! A hidden note beside it says who wrote it last, and what.
+
+use std::path::{Path, PathBuf};
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use crate::{FileError, disk};
+
+pub struct Claim<'a> {
+    pub path: &'a Path,
+    /// Any name that stays the same from one write to the next.
+    pub writer: &'a str,
+}
+
+impl Claim<'_> {
+    fn beside(&self, ending: &str) -> PathBuf {
+        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
+        self.path.with_file_name(format!(".{name}.{ending}"))
+    }
+
+    fn note(&self, bytes: &[u8]) -> Vec<u8> {
+        format!("{:016x} {}", xxh3_64(bytes), self.writer).into()
+    }
+
+    /// Whether the file is as this writer left it.
+    pub fn is_own(&self) -> bool {
+        let (bytes, note) = (disk::read(self.path), disk::read(&self.beside("written")));
+        bytes.is_ok_and(|bytes| note.is_ok_and(|note| note == self.note(&bytes)))
+    }
+
+    /// Whether replacing the file loses nothing: it is missing, or its own, or one of `known`.
+    pub fn is_free(&self, known: &[&[u8]]) -> bool {
+        !self.path.exists()
+            || self.is_own()
+            || disk::read(self.path).is_ok_and(|it| known.contains(&&it[..]))
+    }
+
+    /// Copies the file to a hidden one that is not there yet, and gives that one's path.
+    pub fn back_up(&self) -> Result<PathBuf, FileError> {
+        let mut paths = (1..).map(|number| self.beside(&format!("replaced-{number}")));
+        let backup = paths.find(|path| !path.exists()).unwrap_or_default();
+        std::fs::copy(self.path, &backup).map_err(FileError::on_disk(&backup))?;
+        Ok(backup)
+    }
+
+    pub fn write(&self, bytes: &[u8]) -> Result<(), FileError> {
+        if !disk::read(self.path).is_ok_and(|present| present == bytes) {
+            disk::write(self.path, bytes).map_err(FileError::on_disk(self.path))?;
+        }
+        let note = self.beside("written");
+        disk::write(&note, &self.note(bytes)).map_err(FileError::on_disk(&note))
+    }
+}

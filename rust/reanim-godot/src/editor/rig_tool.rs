@@ -1,0 +1,115 @@
+//! The editor's side of rigs: making one from a menu, and compiling one when it is saved.
+
+use godot::classes::object::ConnectFlags;
+use godot::classes::{AnimationPlayer, ConfirmationDialog, EditorInterface, ProjectSettings};
+use godot::prelude::*;
+use reanim::file_name::stem;
+
+use super::dialogs;
+use crate::paths::{self, file_system};
+use crate::rig::{self, Error, Replacing};
+
+pub const EDIT: &str = "Edit Animation";
+pub const NEW: &str = "New Animation";
+const ENDING: &str = "rig.tscn";
+
+#[derive(GodotClass)]
+#[class(tool, init, internal, base = Node)]
+pub struct ReanimRigTool {
+    base: Base<Node>,
+}
+
+#[godot_api]
+impl ReanimRigTool {
+    /// Opens the rig beside the file, and first makes it if there is none.
+    #[func]
+    fn edit(&self, selected: PackedStringArray) {
+        let source = selected[0].to_string();
+        let scene = selected[0]
+            .get_base_dir()
+            .path_join(&format!("{}.{ENDING}", stem(&source)))
+            .to_string();
+        open(
+            EDIT,
+            &scene,
+            if paths::on_disk(&scene).exists() && rig::is_rig_file(&scene) {
+                Ok(())
+            } else {
+                rig::make_from(&source, &scene)
+            },
+        );
+    }
+
+    #[func]
+    fn choose_new(&self, selected: PackedStringArray) {
+        let folder = selected.get(0).map_or("res://".into(), |path| path.get_base_dir());
+        let suggested = paths::on_disk(&folder.to_string()).join(format!("NewAnimation.{ENDING}"));
+        dialogs::choose_file(
+            NEW,
+            "*.tscn",
+            Some(&suggested.to_string_lossy()),
+            &self.base().callable("make_new"),
+        );
+    }
+
+    #[func]
+    fn make_new(&self, path: GString) {
+        let scene = ProjectSettings::singleton().localize_path(&path).to_string();
+        open(NEW, &scene, rig::make_empty(&scene));
+    }
+
+    #[func]
+    fn scene_saved(&self, scene: GString) {
+        self.compile(scene, false);
+    }
+
+    #[func]
+    fn compile(&self, scene: GString, replace: bool) {
+        let mut roots =
+            EditorInterface::singleton().get_open_scene_roots().iter_shared().collect::<Vec<_>>();
+        roots.retain(|root| root.get_scene_file_path() == scene && rig::is_rig(root));
+        let Some(root) = roots.first() else { return };
+        match rig::compile_open_rig(
+            root,
+            Some(if replace { Replacing::Replace } else { Replacing::Refuse }),
+        ) {
+            Ok(()) => drop(file_system().call_deferred("scan", &[])),
+            Err(Error::OutputChanged(output)) => self.ask_to_replace(&scene, &output),
+            Err(error) => godot_error!("{scene} is saved, but not compiled: {error}"),
+        }
+        // The icon on the root is easy to miss.
+        let warnings = root.get("warnings").try_to::<PackedStringArray>().unwrap_or_default();
+        warnings.as_slice().iter().for_each(|warning| godot_print!("{scene}: {warning}"));
+    }
+
+    fn ask_to_replace(&self, scene: &GString, output: &str) {
+        let mut dialog = ConfirmationDialog::new_alloc();
+        dialog.set_text(&format!("{output}\nwas not last written by this rig. Replace it?\nA hidden copy of it will be kept."));
+        dialog.set_ok_button_text("Replace");
+        let replace =
+            self.base().callable("compile").bind(&[scene.to_variant(), true.to_variant()]);
+        dialog.connect_flags("confirmed", &replace, ConnectFlags::DEFERRED);
+        dialogs::show(&dialog, "The file has changed");
+    }
+}
+
+fn open(title: &str, scene: &str, made: Result<(), Error>) {
+    if let Err(error) = made {
+        return dialogs::tell(title, &error.to_string());
+    }
+    let mut editor = EditorInterface::singleton();
+    file_system().update_file(scene);
+    editor.open_scene_from_path(scene);
+    editor.set_main_screen_editor("2D");
+    let Some(root) = editor.get_edited_scene_root() else { return };
+    let Some(mut player) = root.try_get_node_as::<AnimationPlayer>("AnimationPlayer") else {
+        return;
+    };
+    // The Animation panel would open on RESET.
+    let clips = root.get("clip_order").try_to::<PackedStringArray>().unwrap_or_default();
+    if let Some(first) = clips.get(0).filter(|it| player.has_animation(&StringName::from(it))) {
+        player.set("assigned_animation", &first.to_variant());
+    }
+    // Selecting the player opens the panel.
+    editor.call_deferred("edit_node", &[player.to_variant()]);
+}

@@ -1,0 +1,154 @@
+//! From a Sprite2D's texture to the id of a picture that the game will find.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use game_folder::paths::{join, split};
+use game_folder::{Claim, Index, Inputs, Search, disk};
+use glam::Vec2;
+use godot::classes::{Sprite2D, Texture2D};
+use godot::prelude::*;
+use reanim_rig::Picture;
+
+use super::Error;
+use super::stored::Stored;
+use crate::paths;
+use crate::pipeline::batch;
+
+const PREFIX: &str = "IMAGE_REANIM_";
+
+pub struct Pictures<'a> {
+    stored: &'a Stored,
+    search: Search,
+    /// Scanned when the first new picture is met.
+    index: Option<Index>,
+    writer: &'a str,
+    /// By texture, and the piece of it that is shown.
+    known: HashMap<(InstanceId, [i32; 4]), (Picture, Vec2)>,
+    /// To be written before the animation: each path within the project, and its bytes.
+    pub new_files: Vec<(String, Vec<u8>)>,
+}
+
+impl<'a> Pictures<'a> {
+    /// `writer` is as for [`Claim`].
+    pub fn new(stored: &'a Stored, search: Search, writer: &'a str) -> Self {
+        Self { stored, search, index: None, writer, known: HashMap::new(), new_files: Vec::new() }
+    }
+
+    /// Also gives its size.
+    pub fn of_sprite(
+        &mut self,
+        sprite: &Gd<Sprite2D>,
+        node_path: &str,
+    ) -> Result<(Picture, Vec2), Error> {
+        let Some(texture) = sprite.get_texture() else { return Ok((Picture::Missing, Vec2::ZERO)) };
+        let whole = Rect2i::new(Vector2i::ZERO, texture.get_size().to_vector2i());
+        let area =
+            if sprite.is_region_enabled() { sprite.get_region_rect().to_rect2i() } else { whole };
+        let (grid, at) =
+            (Vector2i::new(sprite.get_hframes(), sprite.get_vframes()), sprite.get_frame_coords());
+        let piece = Rect2i::new(area.position + area.size / grid * at, area.size / grid);
+        let key = (
+            texture.instance_id(),
+            [piece.position.x, piece.position.y, piece.size.x, piece.size.y],
+        );
+        if let Some(known) = self.known.get(&key) {
+            return Ok(known.clone());
+        }
+        let is_its = |(_, own, own_grid): &&(String, Gd<Texture2D>, Vector2i)| {
+            *own == texture && *own_grid == grid
+        };
+        let picture =
+            match self.stored.pictures.iter().find(is_its).filter(|_| area == whole && at.y == 0) {
+                Some((id, ..)) => Picture::Cel(id.as_str().into(), at.x as u32),
+                None => Picture::Cel(
+                    self.new_id(&texture, (piece != whole).then_some(piece), node_path)?,
+                    0,
+                ),
+            };
+        let found = (picture, Vec2::new(piece.size.x as f32, piece.size.y as f32));
+        Ok(self.known.entry(key).or_insert(found).clone())
+    }
+
+    /// `piece` is `None` for the whole texture.
+    fn new_id(
+        &mut self,
+        texture: &Gd<Texture2D>,
+        piece: Option<Rect2i>,
+        node_path: &str,
+    ) -> Result<Arc<str>, Error> {
+        let index = &*self.index.get_or_insert_with(batch::scan_project);
+        let inputs = Inputs::new(index, &self.stored.output, &self.search);
+        let file = Some(texture.get_path().to_string())
+            .filter(|path| !path.is_empty() && !path.contains("::"));
+        let file = file.as_deref().map(paths::in_project);
+        let name =
+            split(file.map_or(node_path, |file| file.rsplit_once('.').map_or(file, |it| it.0))).1;
+        // The game reads an underscore at either end as the mark of a mask.
+        let name =
+            name.replace(|it: char| !it.is_ascii_alphanumeric(), "_").trim_matches('_').to_owned();
+        let name = if name.is_empty() { "picture".into() } else { name };
+        let id_of = |stem: &str| format!("{PREFIX}{}", stem.to_uppercase());
+
+        let game = inputs.game_folder();
+        let is_in_reach = |file: &str| {
+            game.is_none_or(|game| {
+                ["reanim", "images"].iter().any(|it| {
+                    join(game, it).is_some_and(|it| it.eq_ignore_ascii_case(split(file).0))
+                })
+            })
+        };
+        let found = inputs
+            .picture(&id_of(&name))
+            .filter(|it| piece.is_none() && (it.columns, it.rows) == (1, 1));
+        if found
+            .is_some_and(|found| Some(found.main_file()) == file && is_in_reach(found.main_file()))
+        {
+            return Ok(id_of(&name).into());
+        }
+
+        let bytes =
+            png_of(texture, piece).ok_or_else(|| Error::UnreadableTexture(node_path.into()))?;
+        let folder = game.map_or(split(&self.stored.output).0.to_owned(), |game| {
+            index
+                .folders(game, "reanim")
+                .into_iter()
+                .next()
+                .or(join(game, "reanim"))
+                .unwrap_or_default()
+        });
+        for number in 1.. {
+            let stem = if number == 1 { name.clone() } else { format!("{name}_{number}") };
+            let path = join(&folder, &format!("{stem}.png")).unwrap_or_default();
+            let on_disk = index.on_disk(&path);
+            // A copy that this rig has made follows its texture. No other picture is replaced or hidden.
+            let is_free = match inputs.picture(&id_of(&stem)) {
+                None => !on_disk.exists(),
+                Some(found) if found.main_file() == path => {
+                    Claim { path: &on_disk, writer: self.writer }.is_own()
+                        || disk::read(&on_disk).is_ok_and(|it| it == bytes)
+                }
+                Some(found) => {
+                    game.is_some()
+                        && Some(found.main_file()) == file
+                        && !is_in_reach(found.main_file())
+                }
+            };
+            if is_free && self.new_files.iter().all(|(taken, _)| !taken.eq_ignore_ascii_case(&path))
+            {
+                self.new_files.push((path, bytes));
+                return Ok(id_of(&stem).into());
+            }
+        }
+        Err(Error::UnreadableTexture(node_path.into()))
+    }
+}
+
+fn png_of(texture: &Gd<Texture2D>, piece: Option<Rect2i>) -> Option<Vec<u8>> {
+    let mut image = texture.get_image()?.duplicate_resource();
+    if image.is_compressed() {
+        image.decompress();
+    }
+    let image = piece.map_or(Some(image.clone()), |piece| image.get_region(piece))?;
+    (!image.is_empty()).then(|| image.save_png_to_buffer().to_vec())
+}

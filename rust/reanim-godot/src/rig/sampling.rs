@@ -1,0 +1,273 @@
+//! Plays a copy of a rig with Godot's own AnimationPlayer, and notes what it shows at each frame.
+
+use std::collections::{BTreeSet, HashSet};
+
+use godot::classes::animation::{LoopMode, TrackType};
+use godot::classes::{Animation, AnimationPlayer, Engine, SceneTree};
+use godot::prelude::*;
+use reanim::{Reanim, Span};
+use reanim_bake::scene::rig::{CLIP_META, PART_META};
+use reanim_rig::{Clip, ClipOrigin, Part, Picture, Sample, Samples};
+
+use super::Error;
+use super::nodes::{self, RigNode};
+use super::pictures::Pictures;
+use super::stored::Stored;
+
+const RESET: &str = "RESET";
+/// In seconds. At its very end, an animation that loops is back at its start.
+const JUST_BEFORE: f64 = 1e-6;
+
+pub struct Sampler<'a> {
+    stored: &'a Stored,
+    original: Option<&'a Reanim>,
+    pub pictures: Pictures<'a>,
+    /// Of what the format cannot hold, each with its node and the first time that it shows.
+    pub warnings: Vec<String>,
+    complained: HashSet<(String, &'static str)>,
+}
+
+/// What plays and poses the copy.
+struct Stage {
+    player: Gd<AnimationPlayer>,
+    nodes: Vec<RigNode>,
+    /// Indices of `nodes`, in draw order.
+    parts: Vec<usize>,
+    remotes: Vec<Gd<Node2D>>,
+}
+
+impl<'a> Sampler<'a> {
+    pub fn new(stored: &'a Stored, original: Option<&'a Reanim>, pictures: Pictures<'a>) -> Self {
+        Self { stored, original, pictures, warnings: Vec::new(), complained: HashSet::new() }
+    }
+
+    /// It poses `root`, and frees it.
+    pub fn sample(&mut self, root: Gd<Node>) -> Result<Samples, Error> {
+        let samples = self.sample_all(&root);
+        root.free();
+        samples
+    }
+
+    fn sample_all(&mut self, root: &Gd<Node>) -> Result<Samples, Error> {
+        let mut stage = self.set_stage(root)?;
+        let names = self.clip_names(&stage.player)?;
+        let animations: Vec<_> =
+            names.iter().filter_map(|(name, _)| stage.player.get_animation(name)).collect();
+        stage.show(&RESET.into(), 0.0);
+        let rest = animated_properties(&stage.player, &animations);
+        let states = nodes::states(&stage.nodes);
+        stage.parts.sort_by_key(|&index| stage.nodes[index].draw_order(&states[index]));
+
+        let (mut clips, mut total) = (Vec::new(), 0);
+        let metas =
+            animations.iter().map(|it| it.has_meta(CLIP_META).then(|| it.get_meta(CLIP_META)));
+        let origins = claim_origins(
+            metas.collect(),
+            &names.iter().map(|it| it.1.clone()).collect::<Vec<_>>(),
+        );
+        for (((full_name, name), animation), origin) in
+            names.into_iter().zip(&animations).zip(origins)
+        {
+            // A property that a clip has no track for is as at rest, whatever played before.
+            rest.iter()
+                .for_each(|(node, property, value)| node.clone().set_indexed(property, value));
+            let (length, fps) = (f64::from(animation.get_length()), f64::from(self.stored.fps));
+            let count = (length * fps).round() as usize + 1;
+            total += count;
+            reanim::limits::check_size(stage.parts.len().max(1), total)?;
+            let end = if animation.get_loop_mode() == LoopMode::NONE {
+                length
+            } else {
+                length - JUST_BEFORE
+            };
+            let frames = (0..count).map(|frame| {
+                self.sample_frame(&mut stage, &full_name, (frame as f64 / fps).min(end))
+            });
+            let frames = frames.collect::<Result<_, _>>()?;
+            clips.push(Clip { name, origin: origin.and_then(|it| self.clip_origin(it)), frames });
+        }
+        let columns = self
+            .stored
+            .pictures
+            .iter()
+            .map(|(id, _, grid)| (id.as_str().into(), grid.x.max(1) as u32));
+        Ok(Samples {
+            fps: self.stored.fps,
+            parts: self.parts(&stage),
+            clips,
+            columns: columns.collect(),
+        })
+    }
+
+    fn set_stage(&mut self, root: &Gd<Node>) -> Result<Stage, Error> {
+        let of_class = |class: &str| root.find_children_ex("*").type_(class).owned(false).done();
+        let players = of_class("AnimationPlayer");
+        let player = players
+            .front()
+            .filter(|_| players.len() == 1)
+            .ok_or(Error::PlayerCount(players.len()))?;
+        let mut player = player.cast::<AnimationPlayer>();
+        player.set_active(true);
+        let remotes: Vec<_> = of_class("RemoteTransform2D").iter_shared().map(Gd::cast).collect();
+        let tree =
+            Engine::singleton().get_main_loop().and_then(|it| it.try_cast::<SceneTree>().ok());
+        // A RemoteTransform2D works only in a tree.
+        if let Some(mut window) =
+            tree.filter(|_| !remotes.is_empty()).and_then(|tree| tree.get_root())
+        {
+            window.add_child(root);
+        }
+        let nodes =
+            nodes::collect(root, &mut |path, what| self.warnings.push(format!("{path} {what}.")));
+        let parts = (0..nodes.len()).filter(|&index| nodes[index].is_part()).collect();
+        Ok(Stage { player, nodes, parts, remotes })
+    }
+
+    /// In order, each with its library and without.
+    fn clip_names(&self, player: &Gd<AnimationPlayer>) -> Result<Vec<(StringName, String)>, Error> {
+        let all = player.get_animation_list();
+        let names =
+            all.as_slice().iter().map(|name| (StringName::from(name), name.get_file().to_string()));
+        let mut names: Vec<_> = names.filter(|(_, name)| name != RESET).collect();
+        names.sort_by_key(|(_, name)| {
+            self.stored.clip_order.iter().position(|it| it == name).unwrap_or(usize::MAX)
+        });
+        let mut seen = BTreeSet::new();
+        match names.iter().find(|(_, name)| !seen.insert(name.to_lowercase())) {
+            Some((_, name)) => Err(Error::RepeatedClip(name.clone())),
+            None => Ok(names),
+        }
+    }
+
+    fn sample_frame(
+        &mut self,
+        stage: &mut Stage,
+        clip: &StringName,
+        seconds: f64,
+    ) -> Result<Vec<Sample>, Error> {
+        stage.show(clip, seconds);
+        let states = nodes::states(&stage.nodes);
+        let mut complain = |path: &str, what| {
+            if self.complained.insert((path.to_owned(), what)) {
+                self.warnings.push(format!("{path} {what}, in clip \"{clip}\" at {seconds:.2} s."));
+            }
+        };
+        let (mut samples, mut highest) = (Vec::with_capacity(stage.parts.len()), None);
+        for (node, state) in stage.parts.iter().map(|&index| (&stage.nodes[index], &states[index]))
+        {
+            let sample = node.sample(state, &mut self.pictures, &mut complain)?;
+            if sample.is_visible && matches!(sample.picture, Picture::Cel(..)) {
+                let order = node.draw_order(state);
+                if let Some((_, above)) = highest.filter(|&(highest, _)| order < highest) {
+                    complain(
+                        above,
+                        "is drawn over a part that is over it at rest, and a file has one order",
+                    );
+                }
+                highest = highest.max(Some((order, &*node.path)));
+            }
+            samples.push(sample);
+        }
+        Ok(samples)
+    }
+
+    fn parts(&self, stage: &Stage) -> Vec<Part> {
+        let nodes = stage.parts.iter().map(|&index| &stage.nodes[index].node);
+        let names: Vec<_> = nodes.clone().map(|node| node.get_name().to_string()).collect();
+        let origins = claim_origins(
+            nodes.map(|it| it.has_meta(PART_META).then(|| it.get_meta(PART_META))).collect(),
+            &names,
+        );
+        let layer_count = self.original.map_or(0, |it| it.layers.len());
+        let part = |(name, origin): (String, Option<Origin>)| {
+            let origin = origin
+                .and_then(|it| Some((usize::try_from(*it.numbers.first()?).ok()?, it.is_renamed)));
+            Part { name, origin: origin.filter(|(layer, _)| *layer < layer_count) }
+        };
+        names.into_iter().zip(origins).map(part).collect()
+    }
+
+    /// `None` if it does not fit the original, as when the animation was copied from another rig.
+    fn clip_origin(&self, origin: Origin) -> Option<ClipOrigin> {
+        let (original, [first, last, marker]) = (self.original?, origin.numbers.try_into().ok()?);
+        let span = Span { first: usize::try_from(first).ok()?, last: usize::try_from(last).ok()? };
+        let marker = usize::try_from(marker).ok();
+        let fits = marker.map_or(span == original.timeline(), |it| {
+            original.layers.get(it).is_some_and(|it| it.span() == Some(span))
+        });
+        fits.then_some(ClipOrigin { span, marker, is_renamed: origin.is_renamed })
+    }
+}
+
+impl Stage {
+    fn show(&mut self, clip: &StringName, seconds: f64) {
+        if self.player.has_animation(clip) {
+            if seconds == 0.0 {
+                self.player.set("assigned_animation", &clip.to_variant());
+            }
+            self.player.seek_ex(seconds).update(true).update_only(true).done();
+        }
+        self.remotes
+            .iter_mut()
+            .filter(|it| it.is_inside_tree())
+            .for_each(|it| it.force_update_transform());
+    }
+}
+
+impl Drop for Stage {
+    /// Godot frees a player's caches only when it leaves a tree.
+    fn drop(&mut self) {
+        self.player.clear_caches();
+    }
+}
+
+struct Origin {
+    numbers: Vec<i64>,
+    is_renamed: bool,
+}
+
+/// Each metadata is some numbers and then a name. A duplicate has the same as the one that it was
+/// made from, and is new: the origin goes to the one that still has that name, or else to the first.
+fn claim_origins(metas: Vec<Option<Variant>>, names: &[String]) -> Vec<Option<Origin>> {
+    let read = |(meta, name): (Option<Variant>, &String)| {
+        let mut items: Vec<_> = meta?.try_to::<VarArray>().ok()?.iter_shared().collect();
+        let is_renamed = items.pop()?.to_string() != *name;
+        Some(Origin {
+            numbers: items.iter().map(|it| it.try_to().ok()).collect::<Option<_>>()?,
+            is_renamed,
+        })
+    };
+    let mut origins: Vec<_> = metas.into_iter().zip(names).map(read).collect();
+    let mut claimed = HashSet::new();
+    for renamed in [false, true] {
+        for origin in &mut origins {
+            origin.take_if(|it| it.is_renamed == renamed && !claimed.insert(it.numbers.clone()));
+        }
+    }
+    origins
+}
+
+/// Each with its node and its present value.
+fn animated_properties(
+    player: &Gd<AnimationPlayer>,
+    animations: &[Gd<Animation>],
+) -> Vec<(Gd<Node>, NodePath, Variant)> {
+    let Some(root) = player.get_node_or_null(&player.get_root()) else { return Vec::new() };
+    let (mut properties, mut seen) = (Vec::new(), HashSet::new());
+    for animation in animations {
+        for track in 0..animation.get_track_count() {
+            let path = animation.track_get_path(track);
+            let sets_one =
+                [TrackType::VALUE, TrackType::BEZIER].contains(&animation.track_get_type(track));
+            let node = (sets_one && seen.insert(path.to_string()))
+                .then(|| root.get_node_or_null(&path))
+                .flatten();
+            let property = NodePath::from(&path.get_concatenated_subnames());
+            properties.extend(
+                node.map(|node| (node.get_indexed(&property), node))
+                    .map(|(value, node)| (node, property, value)),
+            );
+        }
+    }
+    properties
+}
