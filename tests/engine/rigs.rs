@@ -77,7 +77,8 @@ fn edits_change_only_what_they_should() {
         "cover has a shader or a blend mode",
         "layer \"cover\", frame 0: x is NaN",
         "has been changed by something else",
-        "is there already",
+        "tscn is there already",
+        "compiled is there already",
         "its `output` must be a res:// path",
     ]);
     docs::write_examples(&project, "docs/editing.md");
@@ -121,6 +122,20 @@ fn editing_in_the_editor() {
     project.import().expect_clean();
     project.edit_verbosely(&case("rig_in_editor"), "").expect_after_saving(&[]);
 
+    project.write("my_root.gd", "@tool\nextends ReanimRig\n");
+    let scene = |kind: &str, path: &str, root: &str| {
+        format!(
+            "[gd_scene format=3]\n[ext_resource type=\"{kind}\" path=\"res://{path}\" id=\"1\"]\n[node name=\"Rig\" {root}\n"
+        )
+    };
+    project.write(
+        "scripted.rig.tscn",
+        scene("Script", "my_root.gd", "type=\"Node2D\"]\nscript = ExtResource(\"1\")"),
+    );
+    project.write(
+        "inherited.rig.tscn",
+        scene("PackedScene", "scripted.rig.tscn", "instance=ExtResource(\"1\")]"),
+    );
     project.set_export_preset("Linux", "", "");
     let pack = project.outside("game.pck");
     project.godot().args(["--export-pack", "Game"]).args([&pack]).run().expect_clean();

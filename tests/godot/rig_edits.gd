@@ -58,6 +58,25 @@ func test_warnings() -> void:
 	equal(_compile(), OK)
 
 
+func test_no_picture_is_shared() -> void:
+	var cover: Sprite2D = _rig.get_node("cover")
+	for step: Array in [["first", Color.RED], ["second", Color.RED], ["second", Color.BLUE]]:
+		var image := Image.create_empty(2, 2, false, Image.FORMAT_RGBA8)
+		image.fill(step[1])
+		var patch := _rig.get_node_or_null("patch") as Sprite2D
+		if not patch:
+			patch = cover.duplicate()
+			_add(_rig, patch, "patch")
+		patch.texture = ImageTexture.create_from_image(image)
+		_rig.output = "res://out/%s.reanim" % step[0]
+		equal(_compile(), OK)
+	var colours := []
+	for file: String in ["patch", "patch_2"]:
+		var path := ProjectSettings.globalize_path("res://reanim/%s.png" % file)
+		colours.append(Image.load_from_file(path).get_pixel(0, 0))
+	equal(colours, [Color.RED, Color.BLUE])
+
+
 func test_nothing_is_lost() -> void:
 	_rig.output = ACTOR
 	var original := FileAccess.get_file_as_bytes(ACTOR)
@@ -82,6 +101,7 @@ func test_nothing_is_lost() -> void:
 		[ReanimEditor.restore_original(_rig), FileAccess.get_file_as_bytes(ACTOR)], [OK, original]
 	)
 	equal(ReanimEditor.make_rig(ACTOR, _rig.scene_file_path), ERR_ALREADY_EXISTS)
+	equal(ReanimEditor.make_rig("", "res://Actor.rig.tscn"), ERR_ALREADY_EXISTS)
 	_rig.output = "res://../outside.reanim"
 	equal(_compile(), ERR_INVALID_DATA)
 

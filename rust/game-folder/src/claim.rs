@@ -1,5 +1,5 @@
 //! A file that is written again and again from one source, and must not lose anyone else's edits.
-//! A hidden note beside it says who wrote it last, and what.
+//! A hidden record beside it says who wrote it last, and what.
 
 use std::path::{Path, PathBuf};
 
@@ -19,14 +19,18 @@ impl Claim<'_> {
         self.path.with_file_name(format!(".{name}.{ending}"))
     }
 
-    fn note(&self, bytes: &[u8]) -> Vec<u8> {
+    fn record(&self, bytes: &[u8]) -> Vec<u8> {
         format!("{:016x} {}", xxh3_64(bytes), self.writer).into()
+    }
+
+    pub fn has_writer(&self) -> bool {
+        self.beside("written").exists()
     }
 
     /// Whether the file is as this writer left it.
     pub fn is_own(&self) -> bool {
-        let (bytes, note) = (disk::read(self.path), disk::read(&self.beside("written")));
-        bytes.is_ok_and(|bytes| note.is_ok_and(|note| note == self.note(&bytes)))
+        let (bytes, record) = (disk::read(self.path), disk::read(&self.beside("written")));
+        bytes.is_ok_and(|bytes| record.is_ok_and(|record| record == self.record(&bytes)))
     }
 
     /// Whether replacing the file loses nothing: it is missing, or its own, or one of `known`.
@@ -48,7 +52,7 @@ impl Claim<'_> {
         if !disk::read(self.path).is_ok_and(|present| present == bytes) {
             disk::write(self.path, bytes).map_err(FileError::on_disk(self.path))?;
         }
-        let note = self.beside("written");
-        disk::write(&note, &self.note(bytes)).map_err(FileError::on_disk(&note))
+        let record = self.beside("written");
+        disk::write(&record, &self.record(bytes)).map_err(FileError::on_disk(&record))
     }
 }

@@ -1,5 +1,6 @@
 //! `reanim render`.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -166,12 +167,16 @@ impl Job {
             .map(|it| Some(clips[it]))
             .collect();
         wanted.extend((clips.is_empty() && self.request.clip.is_none()).then_some(None));
+        let mut taken = HashSet::new();
         let render = |clip: Option<&str>| {
             let request =
                 Request { clip: clip.map(str::to_owned), ..subject.what_applies(&self.request) };
-            let name = clip
+            let mut name = clip
                 .unwrap_or("effect")
                 .replace(|it: char| !it.is_alphanumeric() && !"-_ #".contains(it), "_");
+            while !taken.insert(name.to_lowercase()) {
+                name.push('_');
+            }
             let path = to.join(format!("{name}.{}", self.format.ending()));
             self.format
                 .render(&subject, &request, &path, &|_, _| true)

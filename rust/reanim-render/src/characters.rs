@@ -23,7 +23,11 @@ pub(crate) struct Moment {
 pub(crate) struct Stage<'a> {
     pub attached: &'a HashMap<String, Character>,
     pub sprites: Vec<Sprite<'a>>,
+    /// In all frames so far. Attachers within attachers multiply it.
+    pub layers_posed: usize,
 }
+
+const MOST_LAYERS_POSED: usize = 10_000_000;
 
 /// What a character takes from the attachers that play it.
 #[derive(Clone, Copy)]
@@ -77,8 +81,15 @@ pub(crate) fn sprites_at_rest<'a>(character: &'a Character, look: &Look) -> Vec<
 }
 
 impl<'a> Stage<'a> {
-    pub fn add(&mut self, character: &'a Character, look: &Look, moment: Moment) {
+    pub fn sprites_at(
+        &mut self,
+        character: &'a Character,
+        look: &Look,
+        moment: Moment,
+    ) -> popcap::Result<Vec<Sprite<'a>>> {
         self.add_carried(character, look, moment, NO_CARRIER);
+        limits::at_most(MOST_LAYERS_POSED, self.layers_posed, "layers in all frames")?;
+        Ok(std::mem::take(&mut self.sprites))
     }
 
     fn add_carried(
@@ -88,6 +99,10 @@ impl<'a> Stage<'a> {
         moment: Moment,
         carrier: Carrier,
     ) {
+        if self.layers_posed > MOST_LAYERS_POSED {
+            return;
+        }
+        self.layers_posed += character.reanim.layers.len();
         let poses: Vec<_> = character.reanim.sample(moment.span, moment.phase).collect();
         let frame = moment.span.position(moment.phase) as usize;
         for (index, layer) in shown_layers(character, look) {

@@ -1,7 +1,7 @@
 //! From a shot to files. Frames are drawn and compressed on every core, a batch at a time.
 
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use game_folder::{FileError, disk};
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
@@ -64,6 +64,15 @@ impl Format {
         }
     }
 
+    /// What rendering to `path` writes. Of a sequence, only its first file.
+    pub fn first_files(self, path: &Path) -> Vec<PathBuf> {
+        match self {
+            Self::Sequence => vec![numbered(path, 0)],
+            Self::Sheet => vec![path.with_extension("json"), path.with_extension("png")],
+            _ => vec![path.to_owned()],
+        }
+    }
+
     /// Gives the number of frames.
     pub fn render(
         self,
@@ -121,10 +130,13 @@ fn write_png(path: &Path, image: &RgbaImage) -> io::Result<()> {
     disk::write(path, &png_bytes(image).map_err(io::Error::other)?)
 }
 
-fn write_sequence(shot: &Shot, path: &Path, go_on: GoOn) -> io::Result<()> {
+fn numbered(path: &Path, index: usize) -> PathBuf {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let write =
-        |index, image| write_png(&path.with_file_name(format!("{stem}_{index:04}.png")), &image);
+    path.with_file_name(format!("{stem}_{index:04}.png"))
+}
+
+fn write_sequence(shot: &Shot, path: &Path, go_on: GoOn) -> io::Result<()> {
+    let write = |index, image| write_png(&numbered(path, index), &image);
     each_frame(shot, go_on, write, |_, written| written)
 }
 

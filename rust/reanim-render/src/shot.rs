@@ -75,7 +75,7 @@ impl<'a> Shot<'a> {
             }
             Content::Effect(effect) => shot.add_effect(effect, request, most_fps)?,
         }
-        shot.frame(request.rect)?;
+        shot.fit_view(request.rect)?;
         Ok(shot)
     }
 
@@ -90,22 +90,18 @@ impl<'a> Shot<'a> {
         let look = character
             .combined_look(request.look.as_deref().unwrap_or_default(), &request.hidden_layers)?;
         (self.name, self.seconds) = (clip.name.clone(), clip.seconds().into());
-        let sprites_at = |phase| {
-            let mut stage = Stage { attached: &subject.attached, sprites: Vec::new() };
-            stage.add(
-                character,
-                &look,
-                Moment { span: clip.span, phase, seconds: clip.seconds().into() },
-            );
-            stage.sprites
+        let mut stage = Stage { attached: &subject.attached, sprites: Vec::new(), layers_posed: 0 };
+        let mut sprites_at = |phase| {
+            let moment = Moment { span: clip.span, phase, seconds: clip.seconds().into() };
+            stage.sprites_at(character, &look, moment)
         };
         // A loop's end is its start again, and is left out.
         let own = clip.span.count() - usize::from(clip.loops);
         let at_rate = |fps: f32| (clip.seconds() * fps).round() as usize;
         let count = request.fps.map_or(own, at_rate).min(at_rate(most_fps)).max(1);
         let steps = (at_most(MOST_FRAMES, count, "frames")? - usize::from(!clip.loops)).max(1);
-        self.still = sprites_at(request.phase.unwrap_or(0.0));
-        (0..count).try_for_each(|index| self.push(sprites_at(index as f64 / steps as f64)))
+        self.still = sprites_at(request.phase.unwrap_or(0.0))?;
+        (0..count).try_for_each(|index| self.push(sprites_at(index as f64 / steps as f64)?))
     }
 
     fn add_effect(
@@ -140,7 +136,7 @@ impl<'a> Shot<'a> {
         Ok(())
     }
 
-    fn frame(&mut self, rect: Option<[f32; 4]>) -> Result<(), Error> {
+    fn fit_view(&mut self, rect: Option<[f32; 4]>) -> Result<(), Error> {
         let boxes = self.frames.iter().chain([&self.still]).filter_map(|it| Sprite::bounds(it));
         let around = boxes.reduce(|a, b| [a[0].min(b[0]), a[1].max(b[1])]);
         let fills = self.frames.iter().flatten().any(|sprite| sprite.picture.is_none());
@@ -169,10 +165,11 @@ impl<'a> Shot<'a> {
         canvas.into_image()
     }
 
-    /// Of one frame, in units of which a second has so many. Their roundings add up to nothing.
-    pub(crate) fn delay(&self, index: usize, units: f64) -> u16 {
-        let start =
-            |index: usize| (self.seconds * units * index as f64 / self.frames.len() as f64).round();
+    /// How long a frame is shown. The delays are rounded so that their sum is right.
+    pub(crate) fn delay(&self, index: usize, units_per_second: f64) -> u16 {
+        let start = |index: usize| {
+            (self.seconds * units_per_second * index as f64 / self.frames.len() as f64).round()
+        };
         (start(index + 1) - start(index)).max(1.0) as u16
     }
 }

@@ -8,7 +8,7 @@ use reanim::{CLIP_PREFIX, Frame, Layer, RawLayer, RawReanim, Reanim, TIMELINE, e
 
 use crate::placement::{keep_angles_continuous, merged};
 use crate::timeline::Timeline;
-use crate::{Note, Samples};
+use crate::{ClipOrigin, Note, Samples};
 
 pub struct Compiled {
     pub reanim: RawReanim,
@@ -33,10 +33,16 @@ pub fn compile(rig: &Samples, original: Option<&Reanim>) -> Result<Compiled> {
     if rig.clips.is_empty() {
         return Err(Cause::Lacks("clips; add an animation to its AnimationPlayer".into()).into());
     }
+    if original.is_some_and(|it| it.fps != rig.fps) {
+        refuse_resampling_shared_frames(rig)?;
+    }
     let layers = original.map_or(&[][..], |original| &original.layers);
     let markers: Vec<_> = rig.clips.iter().filter_map(|clip| clip.origin?.marker).collect();
-    let removed = (0..layers.len())
-        .filter(|index| !markers.contains(index) && layers[*index].only_marks_a_clip());
+    // The clip that is the whole file still plays the frames of a removed one.
+    let keeps_timeline = rig.clips.iter().any(|it| it.origin.is_some_and(|it| it.marker.is_none()));
+    let removed = (0..layers.len()).filter(|index| {
+        !keeps_timeline && !markers.contains(index) && layers[*index].only_marks_a_clip()
+    });
     let removed: Vec<_> = removed.filter_map(|index| layers[index].span()).collect();
     let mut notes = Vec::new();
     let timeline =
@@ -45,7 +51,7 @@ pub fn compile(rig: &Samples, original: Option<&Reanim>) -> Result<Compiled> {
 
     let mut compiler = Compiler { rig, original: layers, timeline, notes, noted: BTreeSet::new() };
     let parts = (0..rig.parts.len())
-        .map(|part| (rig.parts[part].origin.map(|it| it.0), compiler.part(part)));
+        .map(|part| (rig.parts[part].origin.map(|it| it.layer), compiler.part(part)));
     let mut layers: Vec<_> = parts.collect();
     compiler.add_markers(&mut layers);
     let raw = |(_, layer): &(_, Layer)| RawLayer {
@@ -53,24 +59,43 @@ pub fn compile(rig: &Samples, original: Option<&Reanim>) -> Result<Compiled> {
         frames: encode(&layer.frames),
     };
     let reanim = RawReanim { fps: rig.fps, layers: layers.iter().map(raw).collect(), xnb_scale: 0 };
-    let known: Vec<_> = original.iter().flat_map(|it| it.clips()).map(|clip| clip.name).collect();
+    // As the file spells them, which Godot may not allow.
+    let kept_name = |origin: ClipOrigin| {
+        original?.layers[origin.marker.filter(|_| !origin.is_renamed)?].clip_name()
+    };
+    let kept: Vec<_> = rig.clips.iter().filter_map(|clip| kept_name(clip.origin?)).collect();
     let is_new = |name: &String| {
-        name != TIMELINE && !known.contains(name) && rig.clips.iter().all(|it| it.name != *name)
+        name != TIMELINE && !kept.contains(&&**name) && rig.clips.iter().all(|it| it.name != *name)
     };
     let names = Reanim::check(&reanim)?.clips().into_iter().map(|clip| clip.name);
     compiler.notes.extend(names.filter(is_new).map(Note::UnintendedClip));
     Ok(Compiled { reanim, notes: compiler.notes })
 }
 
+/// Each clip is resampled by itself, which would tear apart the frames that two of them share.
+fn refuse_resampling_shared_frames(rig: &Samples) -> Result<()> {
+    let kept = || rig.clips.iter().filter_map(|clip| Some((clip, clip.origin?.span)));
+    for (clip, span) in kept().filter(|(clip, span)| clip.frames.len() != span.count()) {
+        let mut overlapping =
+            kept().filter(|(_, it)| it.first <= span.last && span.first <= it.last);
+        if let Some((other, _)) = overlapping.find(|(_, it)| *it != span) {
+            let field =
+                format!("with clips {:?} and {:?} sharing frames, `fps`", clip.name, other.name);
+            return Err(Cause::bad_value(field, rig.fps, "that of the original").into());
+        }
+    }
+    Ok(())
+}
+
 impl Compiler<'_> {
     fn part(&mut self, index: usize) -> Layer {
         let (rig, part) = (self.rig, &self.rig.parts[index]);
-        let original = part.origin.map(|(layer, _)| &self.original[layer]);
-        let start = |source: &Option<usize>| {
+        let original = part.origin.map(|it| &self.original[it.layer]);
+        let original_frame = |source: &Option<usize>| {
             original.zip(*source).map_or_else(blank, |(it, at)| it.frame(at).clone())
         };
-        let before: Vec<_> = self.timeline.sources.iter().map(start).collect();
-        let (mut frames, mut editors) = (before.clone(), HashMap::new());
+        let before: Vec<_> = self.timeline.sources.iter().map(original_frame).collect();
+        let (mut frames, mut edited_by) = (before.clone(), HashMap::new());
         // Of two clips that edit one frame, the shorter wins.
         let mut order: Vec<_> = (0..rig.clips.len()).collect();
         order.sort_by_key(|&clip| Reverse(rig.clips[clip].frames.len()));
@@ -79,7 +104,7 @@ impl Compiler<'_> {
             // What the rig was made to show, also where another clip has since blanked the frame.
             let source =
                 |at: usize| rig.clips[clip].origin.map(|it| (it.span.first + at).min(it.span.last));
-            let shown: Vec<_> = (0..places.len()).map(|at| start(&source(at))).collect();
+            let shown: Vec<_> = (0..places.len()).map(|at| original_frame(&source(at))).collect();
             let samples = rig.clips[clip].frames.iter().map(|samples| &samples[index]);
             let mut edited: Vec<_> =
                 shown.iter().zip(samples).map(|(it, sample)| merged(it, sample, rig)).collect();
@@ -88,15 +113,15 @@ impl Compiler<'_> {
                 edited.into_iter().enumerate().filter(|(at, frame)| *frame != shown[*at])
             {
                 let rival =
-                    editors.insert(places[at], clip).filter(|_| frames[places[at]] != frame);
+                    edited_by.insert(places[at], clip).filter(|_| frames[places[at]] != frame);
                 self.note_sharing(clip, at, rival, &part.name);
                 frames[places[at]] = frame;
             }
         }
         hold_through_new_blanks(&mut frames, |at| {
-            original.and(self.timeline.sources[at]).is_none() && !editors.contains_key(&at)
+            original.and(self.timeline.sources[at]).is_none() && !edited_by.contains_key(&at)
         });
-        let kept_name = original.filter(|_| part.origin.is_some_and(|(_, is_renamed)| !is_renamed));
+        let kept_name = original.filter(|_| part.origin.is_some_and(|it| !it.is_renamed));
         Layer { name: kept_name.map_or(&part.name, |layer| &layer.name).clone(), frames }
     }
 
@@ -144,10 +169,10 @@ impl Compiler<'_> {
                             .map(|(layer, at)| self.original[layer].frame(at).clone());
                         let (frame, is_within) =
                             (original.unwrap_or_default(), span.frames().contains(&at));
-                        let is_right =
+                        let keeps_f =
                             frame.is_blank() != is_within || (is_within && is_same_length);
                         Frame {
-                            f: if is_right { frame.f } else { f32::from(is_within) - 1.0 },
+                            f: if keeps_f { frame.f } else { f32::from(is_within) - 1.0 },
                             ..frame
                         }
                     };

@@ -10,5 +10,5 @@ mod placement;
 mod timeline;
 
 pub use compile::{Compiled, compile};
-pub use model::{Clip, ClipOrigin, Part, Picture, Sample, Samples};
+pub use model::{Clip, ClipOrigin, Part, PartOrigin, Picture, Sample, Samples};
 pub use note::Note;

@@ -19,8 +19,14 @@ pub struct Samples {
 /// A Sprite2D or a Marker2D.
 pub struct Part {
     pub name: String,
-    /// The layer of the original that it was made from, and whether it has been renamed since.
-    pub origin: Option<(usize, bool)>,
+    pub origin: Option<PartOrigin>,
+}
+
+/// The layer of the original that a part was made from.
+#[derive(Clone, Copy)]
+pub struct PartOrigin {
+    pub layer: usize,
+    pub is_renamed: bool,
 }
 
 pub struct Clip {

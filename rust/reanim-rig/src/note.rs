@@ -17,6 +17,8 @@ pub enum Note {
         "Clip {clip:?} is marked by the part {part}, which is shown outside it. So in the file the clip is longer."
     )]
     MarkerShownOutside { clip: String, part: String },
-    #[error("The file also has a clip {0:?}, as a part's name starts with anim_.")]
+    #[error(
+        "The file also has a clip {0:?}, as a part has that name after anim_. Rename the part to remove it."
+    )]
     UnintendedClip(String),
 }

@@ -2,7 +2,7 @@
 
 use glam::{Affine2, Vec2};
 use reanim::{Reanim, Span};
-use reanim_rig::{Clip, ClipOrigin, Note, Part, Picture, Sample, Samples, compile};
+use reanim_rig::{Clip, ClipOrigin, Note, Part, PartOrigin, Picture, Sample, Samples, compile};
 
 /// `all` has the four frames, and `middle` the second and third.
 const FILE: &str = "<track><name>anim_all</name><t/><t/><t/><t/></track>\
@@ -34,7 +34,8 @@ fn compiled(all: &[f32], middle: &[f32]) -> (Vec<f32>, Vec<Note>) {
         frames: places.iter().map(sample).collect(),
     };
     let clips = vec![clip("all", 0, [0, 3], all), clip("middle", 1, [1, 2], middle)];
-    let parts = vec![Part { name: "dot".into(), origin: Some((2, false)) }];
+    let parts =
+        vec![Part { name: "dot".into(), origin: Some(PartOrigin { layer: 2, is_renamed: false }) }];
     let result =
         compile(&Samples { fps: 10.0, parts, clips, columns: Default::default() }, Some(&original))
             .unwrap();

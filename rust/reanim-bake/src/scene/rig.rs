@@ -149,7 +149,9 @@ fn marker_of(clip: &Clip, character: &Character) -> Option<usize> {
     let layers = &character.reanim.layers;
     let letters =
         |name: &str| name.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
-    let is_named = |name: &str| letters(name) == letters(&clip.name);
+    // A name that was taken, such as RESET, has got a number.
+    let unnumbered = clip.name.rsplit_once('#').map_or(&*clip.name, |(name, _)| name);
+    let is_named = |name: &str| [&clip.name, unnumbered].map(letters).contains(&letters(name));
     layers
         .iter()
         .position(|it| it.span() == Some(clip.span) && is_named(it.clip_name().unwrap_or(&it.name)))

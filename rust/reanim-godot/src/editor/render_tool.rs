@@ -109,11 +109,9 @@ impl ReanimRenderTool {
         let asked = path.clone();
         let path = path.with_extension(format.ending());
         // The dialog has asked only about the name that it was given.
-        let others = [
-            path.clone(),
-            path.with_extension(if format == Format::Sheet { "png" } else { format.ending() }),
-        ];
-        if let Some(taken) = others.iter().find(|other| !asked.exists() && other.exists()) {
+        if let Some(taken) =
+            format.first_files(&path).iter().find(|it| **it != asked && it.exists())
+        {
             return dialogs::tell(
                 TITLE,
                 &format!("{} is there already. Choose another name.", taken.display()),

@@ -7,7 +7,7 @@ use reanim::file_name::stem;
 
 use super::dialogs;
 use crate::paths::{self, file_system};
-use crate::rig::{self, Error, Replacing};
+use crate::rig::{self, Error, IfChanged};
 
 pub const EDIT: &str = "Edit Animation";
 pub const NEW: &str = "New Animation";
@@ -38,6 +38,17 @@ impl ReanimRigTool {
                 rig::make_from(&source, &scene)
             },
         );
+        // A rig that was copied along with its file still writes the first one.
+        let root = EditorInterface::singleton().get_edited_scene_root();
+        let output = root
+            .filter(|it| it.get_scene_file_path() == scene.as_str())
+            .and_then(|it| rig::output_of(&it));
+        if let Some(output) = output.filter(|it| it != paths::in_project(&source)) {
+            let advice = format!(
+                "{scene} writes res://{output}.\nTo edit {source}, set the root's Output to it."
+            );
+            dialogs::tell(EDIT, &advice);
+        }
     }
 
     #[func]
@@ -71,7 +82,7 @@ impl ReanimRigTool {
         let Some(root) = roots.first() else { return };
         match rig::compile_open_rig(
             root,
-            Some(if replace { Replacing::Replace } else { Replacing::Refuse }),
+            Some(if replace { IfChanged::Replace } else { IfChanged::Refuse }),
         ) {
             Ok(()) => drop(file_system().call_deferred("scan", &[])),
             Err(Error::OutputChanged(output)) => self.ask_to_replace(&scene, &output),

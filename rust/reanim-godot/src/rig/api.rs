@@ -5,8 +5,8 @@ use godot::classes::{Engine, ResourceLoader};
 use godot::global::Error as Code;
 use godot::prelude::*;
 
-use super::compile::Compiled;
-use super::{Error, Replacing, compile_open_rig, is_rig, make_empty, make_from};
+use super::compile::Output;
+use super::{Error, IfChanged, compile_open_rig, is_rig, make_empty, make_from};
 use crate::paths::file_system;
 
 /// Makes and compiles rigs. Each method logs the cause of a failure.
@@ -44,13 +44,13 @@ impl ReanimEditor {
         });
         let compiled = root
             .ok_or_else(|| Error::NotARig(scene_path.clone()))
-            .and_then(|root| Compiled::of(root, &scene_path));
+            .and_then(|root| Output::of(root, &scene_path));
         reported(
             &scene_path,
             compiled.and_then(|compiled| {
                 compiled.warnings.iter().for_each(|warning| godot_warn!("{scene_path}: {warning}"));
                 compiled
-                    .write(if replace { Replacing::Replace } else { Replacing::Refuse })
+                    .write(if replace { IfChanged::Replace } else { IfChanged::Refuse })
                     .map(import)
             }),
         )
@@ -60,7 +60,7 @@ impl ReanimEditor {
     #[func]
     fn restore_original(rig: Gd<Node>) -> Code {
         let written =
-            Compiled::original_of(&rig).and_then(|original| original.write(Replacing::Replace));
+            Output::original_of(&rig).and_then(|original| original.write(IfChanged::Replace));
         reported(&rig.get_scene_file_path().to_string(), written.map(import))
     }
 

@@ -16,13 +16,14 @@ use crate::pipeline::report;
 
 /// What to do with an output that something else has changed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Replacing {
+pub enum IfChanged {
     Refuse,
     /// A hidden copy of it is kept.
     Replace,
 }
 
-pub struct Compiled {
+/// What a rig is about to write.
+pub struct Output {
     stored: Stored,
     /// The rig's `res://` path.
     scene: String,
@@ -32,16 +33,16 @@ pub struct Compiled {
 }
 
 /// Compiles a rig as it is in the editor, and gives it the warnings or the error to show. With no
-/// `replacing`, nothing is written.
-pub fn compile_open_rig(root: &Gd<Node>, replacing: Option<Replacing>) -> Result<(), Error> {
+/// `if_changed`, nothing is written.
+pub fn compile_open_rig(root: &Gd<Node>, if_changed: Option<IfChanged>) -> Result<(), Error> {
     // Packing leaves out the nodes that the editor adds for its own use.
     let (scene, mut packed) = (root.get_scene_file_path().to_string(), PackedScene::new_gd());
     packed.pack(root);
     let copy = packed.instantiate().ok_or_else(|| Error::NotARig(scene.clone()));
-    let compiled = copy.and_then(|copy| Compiled::of(copy, &scene));
+    let compiled = copy.and_then(|copy| Output::of(copy, &scene));
     let mut warnings = compiled.as_ref().map_or(Vec::new(), |compiled| compiled.warnings.clone());
     let outcome =
-        compiled.and_then(|compiled| replacing.map_or(Ok(()), |it| compiled.write(it).map(drop)));
+        compiled.and_then(|compiled| if_changed.map_or(Ok(()), |it| compiled.write(it).map(drop)));
     warnings.extend(outcome.as_ref().err().map(|error| format!("It is not compiled: {error}.")));
     root.clone().set(
         "warnings",
@@ -50,7 +51,7 @@ pub fn compile_open_rig(root: &Gd<Node>, replacing: Option<Replacing>) -> Result
     outcome
 }
 
-impl Compiled {
+impl Output {
     /// It frees `root`. `scene` is the rig's `res://` path.
     pub fn of(root: Gd<Node>, scene: &str) -> Result<Self, Error> {
         let started = Instant::now();
@@ -65,28 +66,22 @@ impl Compiled {
         let (stored, options, document, original) =
             prepared.inspect_err(|_| root.clone().free())?;
         let search = settings::of_file(&format!("res://{}", stored.output)).search();
-        let mut sampler =
-            Sampler::new(&stored, original.as_ref(), Pictures::new(&stored, search, scene));
+        let mut sampler = Sampler::new(&stored, original.as_ref(), Pictures::new(&stored, search));
         let samples = sampler.sample(root)?;
         let (mut warnings, pictures) = (sampler.warnings, sampler.pictures.new_files);
         let reanim_rig::Compiled { mut reanim, notes } =
             reanim_rig::compile(&samples, original.as_ref())?;
         warnings.extend(notes.iter().map(ToString::to_string));
 
-        // A console's file stays one, as long as the ending allows it.
-        let by_name = Flavour::of_name(&stored.output);
-        let own = document
-            .as_ref()
-            .map(|it| it.flavour)
-            .filter(|it| Flavour::of_name(it.ending()) == by_name);
-        let flavour = own.or(by_name).unwrap_or(Flavour::Pc);
+        let own = document.as_ref().map(|it| it.flavour);
+        let flavour = flavour_for(&stored.output, own);
         reanim.xnb_scale = document.map_or(0, |it| it.reanim.xnb_scale);
         warnings.extend(
             flavour
                 .drops_blend_modes(&reanim)
                 .then(|| format!("{}.", Fault::DropsBlendModes(flavour))),
         );
-        let is_untouched = own.is_some() && Reanim::check(&reanim).ok() == original;
+        let is_untouched = own == Some(flavour) && Reanim::check(&reanim).ok() == original;
         let bytes = if is_untouched {
             stored.original.clone()
         } else {
@@ -99,26 +94,42 @@ impl Compiled {
     /// What the rig was made from, in place of what it shows.
     pub fn original_of(root: &Gd<Node>) -> Result<Self, Error> {
         let (stored, scene) = (Stored::of(root)?, root.get_scene_file_path().to_string());
-        let bytes =
-            Some(stored.original.clone()).filter(|it| !it.is_empty()).ok_or(Error::NoOriginal)?;
+        if stored.original.is_empty() {
+            return Err(Error::NoOriginal);
+        }
+        let options = settings::read_options(&format!("res://{}", stored.output));
+        let original = reanim::read(&stored.original, &options)?;
+        let bytes = match flavour_for(&stored.output, Some(original.flavour)) {
+            flavour if flavour == original.flavour => stored.original.clone(),
+            flavour => reanim::write(&original.reanim, flavour, &options)?,
+        };
         Ok(Self { stored, scene, bytes, pictures: Vec::new(), warnings: Vec::new() })
     }
 
     /// Gives the output's `res://` path.
-    pub fn write(&self, replacing: Replacing) -> Result<String, Error> {
+    pub fn write(&self, if_changed: IfChanged) -> Result<String, Error> {
         let output = format!("res://{}", self.stored.output);
         let claim = Claim { path: &paths::on_disk(&output), writer: &self.scene };
         if !claim.is_free(&[&self.stored.original, &self.bytes]) {
-            if replacing == Replacing::Refuse {
+            if if_changed == IfChanged::Refuse {
                 return Err(Error::OutputChanged(output));
             }
             godot_print!("The replaced {output} is kept as {}", claim.back_up()?.display());
         }
         for (path, bytes) in &self.pictures {
-            Claim { path: &paths::on_disk(&format!("res://{path}")), writer: &self.scene }
+            Claim { path: &paths::on_disk(&format!("res://{path}")), writer: &self.stored.output }
                 .write(bytes)?;
         }
         claim.write(&self.bytes)?;
         Ok(output)
     }
+}
+
+/// A console's file stays one, as long as the output's ending allows it.
+fn flavour_for(output: &str, original: Option<Flavour>) -> Flavour {
+    let by_name = Flavour::of_name(output);
+    original
+        .filter(|it| Flavour::of_name(it.ending()) == by_name)
+        .or(by_name)
+        .unwrap_or(Flavour::Pc)
 }

@@ -11,7 +11,7 @@ pub enum Error {
     #[error("{0:?} is not a res:// path that ends in .tscn")]
     BadScenePath(String),
     #[error("{0} is there already; choose another name, or delete it first")]
-    SceneExists(String),
+    FileExists(String),
     #[error("Godot could not save {0}")]
     NotSaved(String),
     #[error(
@@ -36,7 +36,7 @@ impl Error {
     pub fn code(&self) -> godot::global::Error {
         use godot::global::Error as Code;
         match self {
-            Self::SceneExists(_) | Self::OutputChanged(_) => Code::ERR_ALREADY_EXISTS,
+            Self::FileExists(_) | Self::OutputChanged(_) => Code::ERR_ALREADY_EXISTS,
             Self::File(_) | Self::NotSaved(_) => Code::FAILED,
             _ => Code::ERR_INVALID_DATA,
         }

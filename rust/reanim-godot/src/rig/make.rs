@@ -39,10 +39,11 @@ pub fn make_from(source: &str, scene: &str) -> Result<(), Error> {
 /// Its output is beside it, with the same name.
 pub fn make_empty(scene: &str) -> Result<(), Error> {
     let stem = check_scene_path(scene)?;
-    save(
-        rig::empty(&format!("{}.reanim.compiled", strip_ending(&stem, "rig").unwrap_or(&stem))),
-        scene,
-    )
+    let output = format!("{}.reanim.compiled", strip_ending(&stem, "rig").unwrap_or(&stem));
+    if paths::on_disk(&format!("res://{output}")).exists() {
+        return Err(Error::FileExists(format!("res://{output}")));
+    }
+    save(rig::empty(&output), scene)
 }
 
 /// Gives it relative to the project, without its ending.
@@ -50,7 +51,7 @@ fn check_scene_path(scene: &str) -> Result<String, Error> {
     let path = resolve("", scene).filter(|_| scene.starts_with("res://"));
     let stem = path.as_deref().and_then(|path| strip_ending(path, "tscn"));
     if paths::on_disk(scene).exists() {
-        return Err(Error::SceneExists(scene.into()));
+        return Err(Error::FileExists(scene.into()));
     }
     stem.map(str::to_owned).ok_or_else(|| Error::BadScenePath(scene.into()))
 }

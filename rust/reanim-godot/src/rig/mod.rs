@@ -9,7 +9,7 @@ mod pictures;
 mod sampling;
 mod stored;
 
-pub use compile::{Replacing, compile_open_rig};
+pub use compile::{IfChanged, compile_open_rig};
 pub use error::Error;
 pub use make::{make_empty, make_from};
-pub use stored::{is_rig, is_rig_file};
+pub use stored::{is_rig, is_rig_file, output_of};

@@ -22,7 +22,6 @@ pub struct Pictures<'a> {
     search: Search,
     /// Scanned when the first new picture is met.
     index: Option<Index>,
-    writer: &'a str,
     /// By texture, and the piece of it that is shown.
     known: HashMap<(InstanceId, [i32; 4]), (Picture, Vec2)>,
     /// To be written before the animation: each path within the project, and its bytes.
@@ -30,9 +29,8 @@ pub struct Pictures<'a> {
 }
 
 impl<'a> Pictures<'a> {
-    /// `writer` is as for [`Claim`].
-    pub fn new(stored: &'a Stored, search: Search, writer: &'a str) -> Self {
-        Self { stored, search, index: None, writer, known: HashMap::new(), new_files: Vec::new() }
+    pub fn new(stored: &'a Stored, search: Search) -> Self {
+        Self { stored, search, index: None, known: HashMap::new(), new_files: Vec::new() }
     }
 
     /// Also gives its size.
@@ -55,17 +53,22 @@ impl<'a> Pictures<'a> {
         if let Some(known) = self.known.get(&key) {
             return Ok(known.clone());
         }
-        let is_its = |(_, own, own_grid): &&(String, Gd<Texture2D>, Vector2i)| {
+        let is_same_picture = |(_, own, own_grid): &&(String, Gd<Texture2D>, Vector2i)| {
             *own == texture && *own_grid == grid
         };
-        let picture =
-            match self.stored.pictures.iter().find(is_its).filter(|_| area == whole && at.y == 0) {
-                Some((id, ..)) => Picture::Cel(id.as_str().into(), at.x as u32),
-                None => Picture::Cel(
-                    self.new_id(&texture, (piece != whole).then_some(piece), node_path)?,
-                    0,
-                ),
-            };
+        let picture = match self
+            .stored
+            .pictures
+            .iter()
+            .find(is_same_picture)
+            .filter(|_| area == whole && at.y == 0)
+        {
+            Some((id, ..)) => Picture::Cel(id.as_str().into(), at.x as u32),
+            None => Picture::Cel(
+                self.new_id(&texture, (piece != whole).then_some(piece), node_path)?,
+                0,
+            ),
+        };
         let found = (picture, Vec2::new(piece.size.x as f32, piece.size.y as f32));
         Ok(self.known.entry(key).or_insert(found).clone())
     }
@@ -91,7 +94,7 @@ impl<'a> Pictures<'a> {
         let id_of = |stem: &str| format!("{PREFIX}{}", stem.to_uppercase());
 
         let game = inputs.game_folder();
-        let is_in_reach = |file: &str| {
+        let game_finds = |file: &str| {
             game.is_none_or(|game| {
                 ["reanim", "images"].iter().any(|it| {
                     join(game, it).is_some_and(|it| it.eq_ignore_ascii_case(split(file).0))
@@ -102,7 +105,7 @@ impl<'a> Pictures<'a> {
             .picture(&id_of(&name))
             .filter(|it| piece.is_none() && (it.columns, it.rows) == (1, 1));
         if found
-            .is_some_and(|found| Some(found.main_file()) == file && is_in_reach(found.main_file()))
+            .is_some_and(|found| Some(found.main_file()) == file && game_finds(found.main_file()))
         {
             return Ok(id_of(&name).into());
         }
@@ -117,30 +120,35 @@ impl<'a> Pictures<'a> {
                 .or(join(game, "reanim"))
                 .unwrap_or_default()
         });
-        for number in 1.. {
+        let mut number = 0;
+        loop {
+            number += 1;
             let stem = if number == 1 { name.clone() } else { format!("{name}_{number}") };
-            let path = join(&folder, &format!("{stem}.png")).unwrap_or_default();
+            let (id, path) =
+                (id_of(&stem), join(&folder, &format!("{stem}.png")).unwrap_or_default());
             let on_disk = index.on_disk(&path);
-            // A copy that this rig has made follows its texture. No other picture is replaced or hidden.
-            let is_free = match inputs.picture(&id_of(&stem)) {
+            // A copy follows its texture, so it belongs to one output.
+            let claim = Claim { path: &on_disk, writer: &self.stored.output };
+            let is_free = match inputs.picture(&id) {
                 None => !on_disk.exists(),
                 Some(found) if found.main_file() == path => {
-                    Claim { path: &on_disk, writer: self.writer }.is_own()
-                        || disk::read(&on_disk).is_ok_and(|it| it == bytes)
+                    if !claim.has_writer() && disk::read(&on_disk).is_ok_and(|it| it == bytes) {
+                        return Ok(id.into());
+                    }
+                    claim.is_own() && self.stored.pictures.iter().all(|(used, ..)| *used != id)
                 }
                 Some(found) => {
                     game.is_some()
                         && Some(found.main_file()) == file
-                        && !is_in_reach(found.main_file())
+                        && !game_finds(found.main_file())
                 }
             };
             if is_free && self.new_files.iter().all(|(taken, _)| !taken.eq_ignore_ascii_case(&path))
             {
                 self.new_files.push((path, bytes));
-                return Ok(id_of(&stem).into());
+                return Ok(id.into());
             }
         }
-        Err(Error::UnreadableTexture(node_path.into()))
     }
 }
 

@@ -7,7 +7,7 @@ use godot::classes::{Animation, AnimationPlayer, Engine, SceneTree};
 use godot::prelude::*;
 use reanim::{Reanim, Span};
 use reanim_bake::scene::rig::{CLIP_META, PART_META};
-use reanim_rig::{Clip, ClipOrigin, Part, Picture, Sample, Samples};
+use reanim_rig::{Clip, ClipOrigin, Part, PartOrigin, Picture, Sample, Samples};
 
 use super::Error;
 use super::nodes::{self, RigNode};
@@ -27,8 +27,8 @@ pub struct Sampler<'a> {
     complained: HashSet<(String, &'static str)>,
 }
 
-/// What plays and poses the copy.
-struct Stage {
+/// The nodes of the copy that is played.
+struct PosedCopy {
     player: Gd<AnimationPlayer>,
     nodes: Vec<RigNode>,
     /// Indices of `nodes`, in draw order.
@@ -49,19 +49,19 @@ impl<'a> Sampler<'a> {
     }
 
     fn sample_all(&mut self, root: &Gd<Node>) -> Result<Samples, Error> {
-        let mut stage = self.set_stage(root)?;
-        let names = self.clip_names(&stage.player)?;
+        let mut copy = self.prepare(root)?;
+        let names = self.clip_names(&copy.player)?;
         let animations: Vec<_> =
-            names.iter().filter_map(|(name, _)| stage.player.get_animation(name)).collect();
-        stage.show(&RESET.into(), 0.0);
-        let rest = animated_properties(&stage.player, &animations);
-        let states = nodes::states(&stage.nodes);
-        stage.parts.sort_by_key(|&index| stage.nodes[index].draw_order(&states[index]));
+            names.iter().filter_map(|(name, _)| copy.player.get_animation(name)).collect();
+        copy.show(&RESET.into(), 0.0);
+        let rest = animated_properties(&copy.player, &animations);
+        let states = nodes::states(&copy.nodes);
+        copy.parts.sort_by_key(|&index| copy.nodes[index].draw_order(&states[index]));
 
         let (mut clips, mut total) = (Vec::new(), 0);
         let metas =
             animations.iter().map(|it| it.has_meta(CLIP_META).then(|| it.get_meta(CLIP_META)));
-        let origins = claim_origins(
+        let origins = assign_origins(
             metas.collect(),
             &names.iter().map(|it| it.1.clone()).collect::<Vec<_>>(),
         );
@@ -72,16 +72,16 @@ impl<'a> Sampler<'a> {
             rest.iter()
                 .for_each(|(node, property, value)| node.clone().set_indexed(property, value));
             let (length, fps) = (f64::from(animation.get_length()), f64::from(self.stored.fps));
-            let count = (length * fps).round() as usize + 1;
-            total += count;
-            reanim::limits::check_size(stage.parts.len().max(1), total)?;
+            let count = ((length * fps).round() + 1.0) as usize;
+            total = count.saturating_add(total);
+            reanim::limits::check_size(copy.parts.len().max(1), total)?;
             let end = if animation.get_loop_mode() == LoopMode::NONE {
                 length
             } else {
                 length - JUST_BEFORE
             };
             let frames = (0..count).map(|frame| {
-                self.sample_frame(&mut stage, &full_name, (frame as f64 / fps).min(end))
+                self.sample_frame(&mut copy, &full_name, (frame as f64 / fps).min(end))
             });
             let frames = frames.collect::<Result<_, _>>()?;
             clips.push(Clip { name, origin: origin.and_then(|it| self.clip_origin(it)), frames });
@@ -93,13 +93,13 @@ impl<'a> Sampler<'a> {
             .map(|(id, _, grid)| (id.as_str().into(), grid.x.max(1) as u32));
         Ok(Samples {
             fps: self.stored.fps,
-            parts: self.parts(&stage),
+            parts: self.parts(&copy),
             clips,
             columns: columns.collect(),
         })
     }
 
-    fn set_stage(&mut self, root: &Gd<Node>) -> Result<Stage, Error> {
+    fn prepare(&mut self, root: &Gd<Node>) -> Result<PosedCopy, Error> {
         let of_class = |class: &str| root.find_children_ex("*").type_(class).owned(false).done();
         let players = of_class("AnimationPlayer");
         let player = players
@@ -119,8 +119,16 @@ impl<'a> Sampler<'a> {
         }
         let nodes =
             nodes::collect(root, &mut |path, what| self.warnings.push(format!("{path} {what}.")));
+        let is_changed = |root: Gd<Node2D>| {
+            root.get_transform() != Transform2D::IDENTITY || root.get_modulate() != Color::WHITE
+        };
+        if root.clone().try_cast().is_ok_and(is_changed) {
+            self.warnings.push(
+                "The root's transform and modulate are left out. Set them on a Node2D that holds the parts.".into(),
+            );
+        }
         let parts = (0..nodes.len()).filter(|&index| nodes[index].is_part()).collect();
-        Ok(Stage { player, nodes, parts, remotes })
+        Ok(PosedCopy { player, nodes, parts, remotes })
     }
 
     /// In order, each with its library and without.
@@ -141,20 +149,19 @@ impl<'a> Sampler<'a> {
 
     fn sample_frame(
         &mut self,
-        stage: &mut Stage,
+        copy: &mut PosedCopy,
         clip: &StringName,
         seconds: f64,
     ) -> Result<Vec<Sample>, Error> {
-        stage.show(clip, seconds);
-        let states = nodes::states(&stage.nodes);
+        copy.show(clip, seconds);
+        let states = nodes::states(&copy.nodes);
         let mut complain = |path: &str, what| {
             if self.complained.insert((path.to_owned(), what)) {
                 self.warnings.push(format!("{path} {what}, in clip \"{clip}\" at {seconds:.2} s."));
             }
         };
-        let (mut samples, mut highest) = (Vec::with_capacity(stage.parts.len()), None);
-        for (node, state) in stage.parts.iter().map(|&index| (&stage.nodes[index], &states[index]))
-        {
+        let (mut samples, mut highest) = (Vec::with_capacity(copy.parts.len()), None);
+        for (node, state) in copy.parts.iter().map(|&index| (&copy.nodes[index], &states[index])) {
             let sample = node.sample(state, &mut self.pictures, &mut complain)?;
             if sample.is_visible && matches!(sample.picture, Picture::Cel(..)) {
                 let order = node.draw_order(state);
@@ -171,18 +178,20 @@ impl<'a> Sampler<'a> {
         Ok(samples)
     }
 
-    fn parts(&self, stage: &Stage) -> Vec<Part> {
-        let nodes = stage.parts.iter().map(|&index| &stage.nodes[index].node);
+    fn parts(&self, copy: &PosedCopy) -> Vec<Part> {
+        let nodes = copy.parts.iter().map(|&index| &copy.nodes[index].node);
         let names: Vec<_> = nodes.clone().map(|node| node.get_name().to_string()).collect();
-        let origins = claim_origins(
+        let origins = assign_origins(
             nodes.map(|it| it.has_meta(PART_META).then(|| it.get_meta(PART_META))).collect(),
             &names,
         );
         let layer_count = self.original.map_or(0, |it| it.layers.len());
         let part = |(name, origin): (String, Option<Origin>)| {
-            let origin = origin
-                .and_then(|it| Some((usize::try_from(*it.numbers.first()?).ok()?, it.is_renamed)));
-            Part { name, origin: origin.filter(|(layer, _)| *layer < layer_count) }
+            let origin = origin.and_then(|it| {
+                let layer = usize::try_from(*it.numbers.first()?).ok()?;
+                (layer < layer_count).then_some(PartOrigin { layer, is_renamed: it.is_renamed })
+            });
+            Part { name, origin }
         };
         names.into_iter().zip(origins).map(part).collect()
     }
@@ -199,7 +208,7 @@ impl<'a> Sampler<'a> {
     }
 }
 
-impl Stage {
+impl PosedCopy {
     fn show(&mut self, clip: &StringName, seconds: f64) {
         if self.player.has_animation(clip) {
             if seconds == 0.0 {
@@ -214,7 +223,7 @@ impl Stage {
     }
 }
 
-impl Drop for Stage {
+impl Drop for PosedCopy {
     /// Godot frees a player's caches only when it leaves a tree.
     fn drop(&mut self) {
         self.player.clear_caches();
@@ -228,7 +237,7 @@ struct Origin {
 
 /// Each metadata is some numbers and then a name. A duplicate has the same as the one that it was
 /// made from, and is new: the origin goes to the one that still has that name, or else to the first.
-fn claim_origins(metas: Vec<Option<Variant>>, names: &[String]) -> Vec<Option<Origin>> {
+fn assign_origins(metas: Vec<Option<Variant>>, names: &[String]) -> Vec<Option<Origin>> {
     let read = |(meta, name): (Option<Variant>, &String)| {
         let mut items: Vec<_> = meta?.try_to::<VarArray>().ok()?.iter_shared().collect();
         let is_renamed = items.pop()?.to_string() != *name;

@@ -1,9 +1,11 @@
 //! What a rig's root holds. `editor/rig.gd` declares it.
 
+use std::collections::HashSet;
+
 use game_folder::paths::resolve;
-use godot::classes::{ResourceLoader, ResourceUid, Script, Texture2D};
+use godot::classes::{ResourceLoader, ResourceUid, SceneState, Script, Texture2D};
 use godot::prelude::*;
-use reanim::file_name::animation_name;
+use reanim::file_name::{animation_name, has_ending};
 use reanim_bake::scene::rig::{FORMAT, SCRIPT};
 
 use super::Error;
@@ -20,20 +22,46 @@ pub struct Stored {
 }
 
 pub fn is_rig(node: &Gd<Node>) -> bool {
-    let script = node.get("script").try_to::<Gd<Script>>().ok();
+    is_rig_script(node.get("script").try_to().ok())
+}
+
+fn is_rig_script(script: Option<Gd<Script>>) -> bool {
     std::iter::successors(script, |script| script.get_base_script())
         .any(|script| script.get_path() == SCRIPT)
 }
 
-/// Without loading it.
 pub fn is_rig_file(path: &str) -> bool {
-    let is_scene = popcap::file_name::has_ending(path, &["tscn", "scn"]);
-    is_scene
-        && ResourceLoader::singleton()
-            .get_dependencies(path)
-            .as_slice()
-            .iter()
-            .any(|it| it.ends_with(SCRIPT))
+    let is_root_a_rig = |state: Gd<SceneState>| {
+        (0..state.get_node_property_count(0)).any(|index| {
+            state.get_node_property_name(0, index) == "script"
+                && is_rig_script(state.get_node_property_value(0, index).try_to().ok())
+        })
+    };
+    let state = || try_load::<PackedScene>(path).ok()?.get_state();
+    uses_rig_script(path, &mut HashSet::new())
+        && std::iter::successors(state(), |it| it.get_base_scene_state()).any(is_root_a_rig)
+}
+
+/// Loads no scene, as an export asks about every one.
+fn uses_rig_script(path: &str, seen: &mut HashSet<String>) -> bool {
+    let mut loader = ResourceLoader::singleton();
+    if !has_ending(path, &["tscn", "scn"]) || !seen.insert(path.to_owned()) || !loader.exists(path)
+    {
+        return false;
+    }
+    loader.get_dependencies(path).as_slice().iter().any(|dependency| {
+        let dependency = dependency.to_string();
+        let path = dependency.rsplit("::").next().unwrap_or_default();
+        let is_script = has_ending(path, &["gd"]) && loader.exists(path);
+        (is_script && is_rig_script(try_load(path).ok())) || uses_rig_script(path, seen)
+    })
+}
+
+/// Relative to the project. `None` if it is not a path that a rig can write.
+pub fn output_of(rig: &Gd<Node>) -> Option<String> {
+    let written = ResourceUid::ensure_path(&rig.get("output").stringify()).to_string();
+    resolve("", &written)
+        .filter(|path| written.starts_with("res://") && animation_name(path).is_some())
 }
 
 impl Stored {
@@ -41,9 +69,6 @@ impl Stored {
         if root.get("_format").try_to().unwrap_or(0) > FORMAT {
             return Err(Error::LaterFormat);
         }
-        let written = ResourceUid::ensure_path(&root.get("output").stringify()).to_string();
-        let output = resolve("", &written)
-            .filter(|path| written.starts_with("res://") && animation_name(path).is_some());
         let fps = root.get("fps").try_to_relaxed().unwrap_or(0.0);
         if !(0.001..=10_000.0).contains(&fps) {
             return Err(popcap::Error::from(popcap::Cause::bad_value(
@@ -59,7 +84,8 @@ impl Stored {
         };
         let clip_order = root.get("clip_order").try_to::<PackedStringArray>().unwrap_or_default();
         Ok(Self {
-            output: output.ok_or(Error::BadOutput(written))?,
+            output: output_of(root)
+                .ok_or_else(|| Error::BadOutput(root.get("output").to_string()))?,
             fps,
             clip_order: clip_order.as_slice().iter().map(GString::to_string).collect(),
             original: root
