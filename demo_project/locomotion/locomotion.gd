@@ -10,7 +10,7 @@ var _speed := 0.0
 var _heading := Vector2.UP
 var _circles := true
 
-@onready var _walker: Behavior = %World/Walker
+@onready var _walker: ReanimBehavior = %World/Walker
 @onready var _body: Node3D = %World/Walker
 
 

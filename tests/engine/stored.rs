@@ -7,6 +7,9 @@ use crate::case;
 fn format_1() -> Project {
     let project = Project::with_addon();
     project.copy(&checkout("tests/format-1/project"), "");
+    // The changelog's upgrade step.
+    let script = project.text("walking_zombie.gd").replace(": Behavior", ": ReanimBehavior");
+    project.write("walking_zombie.gd", script);
     project
 }
 

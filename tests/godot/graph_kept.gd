@@ -2,7 +2,7 @@ extends "case.gd"
 
 
 func test_the_graph_runs() -> void:
-	var graph: Behavior = spawn("res://actor.behavior")
+	var graph: ReanimBehavior = spawn("res://actor.behavior")
 	graph.manual = true
 	graph.advance(0.25)
 	near(graph.character.layer_transform("body").origin.x, float(given("x")))

@@ -3,7 +3,7 @@ extends "editing.gd"
 
 
 func test_variables_buttons_and_the_drawing() -> void:
-	var graph: Behavior = await inherit("actor.behavior")
+	var graph: ReanimBehavior = await inherit("actor.behavior")
 	var before := FileAccess.get_file_as_string("res://mine.tscn")
 
 	graph.set("variables/mix", 0.25)
@@ -12,7 +12,7 @@ func test_variables_buttons_and_the_drawing() -> void:
 		section.unfold()
 	await screenshot("graph_preview")
 	near(graph.get_weights().get(&"walk", 0.0), 0.25, "the weight, live")
-	equal(inspector.find_children("", "BehaviorView", true, false).size(), 1, "drawings")
+	equal(inspector.find_children("", "ReanimBehaviorView", true, false).size(), 1, "drawings")
 	for button: Button in inspector.find_children("", "Button", true, false):
 		if button.text == "walk":
 			button.pressed.emit()
@@ -28,6 +28,6 @@ func test_editing_the_graph_and_its_scene_while_open() -> void:
 	Image.create_empty(33, 33, false, Image.FORMAT_RGB8).save_png("res://red.png")
 	EditorInterface.get_resource_filesystem().scan_sources()
 	await editor_settled()
-	var graph: Behavior = EditorInterface.get_edited_scene_root()
+	var graph: ReanimBehavior = EditorInterface.get_edited_scene_root()
 	equal([graph.state, graph.get("variables/mix")], [&"walking", 0.25])
 	equal(graph.character.get_node("body").texture.get_width(), 33)

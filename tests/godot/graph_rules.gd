@@ -1,6 +1,6 @@
 extends "case.gd"
 
-var _graph: Behavior
+var _graph: ReanimBehavior
 var _heard := []
 
 

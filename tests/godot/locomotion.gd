@@ -19,7 +19,7 @@ const TABLE := [
 	[0, 5000, {"run_forward": 1}],
 ]
 
-var _walker: Behavior
+var _walker: ReanimBehavior
 var _skeleton: Skeleton3D
 
 

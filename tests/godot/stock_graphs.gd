@@ -23,7 +23,7 @@ func test_a_zombie_eats_and_dies() -> void:
 	var walker: Node2D = load("res://walking_zombie.gd").new()
 	walker.add_child(load("res://zombie.behavior").instantiate())
 	add_child(walker)
-	var zombie: Behavior = walker.graph
+	var zombie: ReanimBehavior = walker.graph
 	var heard := []
 	zombie.event.connect(heard.append)
 	zombie.advance(1)
@@ -41,18 +41,18 @@ func test_the_head_shoots_while_the_stem_sways() -> void:
 	plants[0].event.connect(heard.append)
 	plants[0].send("shoot")
 	for step: float in [0.2, 0.7, 0.4]:
-		plants.map(func(plant: Behavior) -> void: plant.advance(step))
+		plants.map(func(plant: ReanimBehavior) -> void: plant.advance(step))
 		near(_on_lawn(plants[0], "stalk_top"), _on_lawn(plants[1], "stalk_top"), "the stem")
 		var apart := absf(_on_lawn(plants[0], "anim_face") - _on_lawn(plants[1], "anim_face"))
 		check(apart < 0.01 if step == 0.4 else (apart > 0.1 or step == 0.7), "the head")
 	equal(heard, [&"pea"])
 
 
-func _graph(file: String) -> Behavior:
-	var graph: Behavior = spawn("res://%s.behavior" % file)
+func _graph(file: String) -> ReanimBehavior:
+	var graph: ReanimBehavior = spawn("res://%s.behavior" % file)
 	graph.manual = true
 	return graph
 
 
-func _on_lawn(graph: Behavior, layer: String) -> float:
+func _on_lawn(graph: ReanimBehavior, layer: String) -> float:
 	return graph.character.to_global(graph.character.layer_transform(layer).origin).x

@@ -73,6 +73,28 @@ pub struct Clip {
     pub triggers: Vec<(f64, String)>,
     /// See [`crate::RigClip::ground`]. An even pace has only its two ends.
     pub ground: Vec<[f32; 3]>,
+    /// See [`crate::RigClip::turns`].
+    pub turns: Vec<f32>,
+    /// See [`crate::RigClip::keys`].
+    pub keys: Vec<(f64, [i32; 2])>,
+    /// That of the layer that it is in.
+    pub additive: Option<Additive>,
+    pub follow: Option<Follow>,
+}
+
+/// What an additive layer adds: its difference from this pose.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Additive {
+    FirstFrame,
+    Rest,
+}
+
+/// The clip's parts move as far as `part` has from where it is at the start of `from_clip`.
+#[derive(Debug, Clone, Serialize)]
+pub struct Follow {
+    pub part: usize,
+    pub from_clip: String,
 }
 
 #[derive(Debug, Default, Serialize)]
@@ -94,11 +116,14 @@ pub struct Layer {
     pub weight: Operand,
     /// A bit for each region that it covers.
     pub regions: u32,
+    pub is_additive: bool,
 }
 
 #[derive(Debug, Serialize)]
 pub struct State {
     pub name: String,
+    /// What the character wears from when the state is entered.
+    pub look: Option<String>,
     /// The ways out, the one that wins first.
     pub transitions: Vec<Transition>,
 }

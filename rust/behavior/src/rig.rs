@@ -6,6 +6,8 @@ use crate::graph::Mode;
 pub struct Rig {
     pub clips: Vec<RigClip>,
     pub parts: Vec<Part>,
+    /// `None` unless the scene is an imported animation.
+    pub looks: Option<Vec<String>>,
     /// The way that a stride given as one number points.
     pub forward: [f32; 3],
 }
@@ -17,6 +19,10 @@ pub struct RigClip {
     pub mode: Mode,
     /// How far the character has moved, at even steps from start to end. Empty if it does not.
     pub ground: Vec<[f32; 3]>,
+    /// How far it has turned about the vertical, in radians, likewise.
+    pub turns: Vec<f32>,
+    /// The keys of its method and audio tracks: each one's phase, and its track and index.
+    pub keys: Vec<(f64, [i32; 2])>,
     pub triggers: Vec<(f64, String)>,
 }
 

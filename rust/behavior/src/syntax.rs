@@ -63,6 +63,9 @@ pub struct Source {
     pub at: Maybe<f64>,
     pub mask: Maybe<Vec<Name>>,
     pub weight: Maybe<Value>,
+    pub follow: Option<Name>,
+    pub additive: Maybe<Value>,
+    pub look: Option<Name>,
 }
 
 #[derive(Deserialize)]
@@ -118,7 +121,10 @@ impl Source {
             transitions,
             at,
             mask,
-            weight
+            weight,
+            follow,
+            additive,
+            look
         );
         keys.into_iter().flatten().chain(states.map(|name| ("states", name.span().start))).collect()
     }

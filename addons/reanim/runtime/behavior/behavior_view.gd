@@ -1,5 +1,5 @@
 @tool
-class_name BehaviorView
+class_name ReanimBehaviorView
 extends Control
 ## Draws a running graph: its states and transitions, and below them the nodes that have weight.
 ## The inspector shows one, and a game can add one for debugging.
@@ -10,7 +10,7 @@ const ACTIVE := Color(0.3, 0.62, 0.4)
 const IDLE := Color(0.3, 0.32, 0.38)
 const LINE := Color(0.7, 0.72, 0.78, 0.6)
 
-@export var behavior: Behavior
+@export var behavior: ReanimBehavior
 
 var _row := 20.0
 

@@ -72,6 +72,7 @@ func measure() -> void:
 		stride = stride.lerp(_high.stride, _between)
 		heaviest = maxf(heaviest, _high.heaviest * _between)
 	if _speed_variable >= 0 and stride:
+		_context.matches_speed = true
 		seconds = stride.length() / maxf(_speed(), 1e-9)
 
 
@@ -82,12 +83,8 @@ func run(delta: float, leads: bool) -> void:
 	if _high and _span and _low.stride and _high.stride and not (stride.y or _is_flat()):
 		var turn := _low.stride.signed_angle_to(_high.stride, Vector3.UP) * _between
 		_context.yaw = turn - _low.stride.signed_angle_to(stride, Vector3.UP)
-	# A game that takes the ground motion lurches with the clip. Any other keeps an even speed,
-	# and then it is the clip that must hurry and linger.
-	var marches := _is_uneven and not _context.gives_ground
-	move(
-		delta, position, _march(_speed() * delta) if marches else position + delta / seconds, leads
-	)
+	var to := _march(_speed() * delta) if _marches() else position + delta / seconds
+	move(delta, position, to, leads)
 
 
 func move(delta: float, from: float, to: float, leads: bool) -> void:
@@ -102,11 +99,14 @@ func move(delta: float, from: float, to: float, leads: bool) -> void:
 		if _high:
 			_high.run(delta, leads and not low_leads)
 	has_ended = (_low if low_leads else _high).has_ended
-	# What fades out may have had layers.
-	if _fade:
-		_context.layered = -1
 	if _fade and not _fade.advance(delta, to - from):
 		_fade = null
+
+
+func get_steady_seconds() -> float:
+	if _fade or _marches():
+		return 0.0
+	return minf(_low.get_steady_seconds(), _high.get_steady_seconds() if _high else INF)
 
 
 func ground_at(at: float) -> Vector3:
@@ -120,6 +120,12 @@ func collect(into: Dictionary, share: float, region: int) -> float:
 		share *= _fade.weight
 	total += _low.collect(into, share * (1 - _between), region)
 	return total + _high.collect(into, share * _between, region) if _high else total
+
+
+## A game that takes the ground motion moves unevenly with the clip. Any other keeps an even speed,
+## so the clip's rate must vary instead.
+func _marches() -> bool:
+	return _speed_variable >= 0 and _is_uneven and not _context.gives_ground
 
 
 func _speed() -> float:
@@ -137,7 +143,7 @@ func _choose(value: float) -> void:
 	if _span:
 		value = _positions[0] + fposmod(value - _positions[0], _span)
 		if _reversal_fade and _low and absf(wrapf(jump / _span, -0.5, 0.5)) > REVERSAL:
-			_fade = Fade.new(collect, _context.graph.region_count, _reversal_fade, _is_synced)
+			_fade = Fade.new(_context, collect, _reversal_fade, _is_synced)
 	var low := maxi(_positions.bsearch(value, false) - 1, 0)
 	var high := (low + 1) % _positions.size()
 	var gap := _positions[high] - _positions[low] + (_span if high == 0 else 0.0)

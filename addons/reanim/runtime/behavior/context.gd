@@ -8,12 +8,22 @@ var graph: Graph
 var variables: PackedFloat64Array
 ## Events from triggers, waiting for the step to end.
 var raised: Array[StringName]
-## From the scene's units to those of the space around it.
+## Method and audio keys, likewise: each a clip's name, a track and a key's index.
+var passed_keys: Array[Array]
+## The look of the state that was last entered, until it is put on. Otherwise null.
+var look: Variant
+## From the animated scene's units to those of the space around the graph.
 var scale := 1.0
-## Whether the game moves the character by the graph's ground motion.
+## Whether the latest step depended on that scale.
+var matches_speed := false
+## Whether the game moves the character by the graph's ground motion, and turns it likewise.
 var gives_ground := false
-## A bit for each region that some layer has weight on, as of the latest step.
+var gives_turn := false
+## A bit for each region that some layer has weight on, as of the latest step and the one before.
 var layered := 0
+var layered_before := 0
+## Seconds since the latest step, in which each sample has only gone on at its rate.
+var coasted := 0.0
 ## Whether a variable or an end may have opened a transition that needs no event.
 var needs_poll := true
 ## The turn about the vertical that brings the blended stride in line with the direction asked for.

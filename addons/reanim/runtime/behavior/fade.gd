@@ -3,57 +3,85 @@ extends RefCounted
 ## The clips that were on show when a fade began. They play on while their weight runs out, so a
 ## fade can start in the middle of another.
 
+const Context := preload("context.gd")
 const Sample := preload("sample.gd")
-const NEGLIGIBLE := 1e-4
-const COPIED: Array[StringName] = [
-	&"clip", &"seconds", &"loops", &"ground", &"phase", &"direction", &"rate"
-]
+## When fades pile up, the clips beyond this many give their weight to the heaviest. They do it no
+## faster than the fade itself moves, so nothing pops.
+const LASTING_CLIPS := 8
+## Any beyond this many give it at once.
+const MOST_CLIPS := 24
+## The steepest slope of the fade's curve.
+const FASTEST := 1.5
 
 ## The weight of what is fading in.
 var weight := 0.0
 
+var _context: Context
 var _seconds: float
 var _elapsed := 0.0
 var _keeps_phase: bool
-var _samples: Dictionary[Sample, Sample]
-## By region, from a sample to its weight.
-var _weights: Array[Dictionary]
+var _samples: Array[Sample]
+## A bit for each region that had weights of its own. The others are as region 0.
+var _layered: int
+## By region, from a sample to its weight, and how much of the pose they make up.
+var _weights: Dictionary[int, Dictionary]
+var _totals: Dictionary[int, float]
 
 
 ## `on_show` is a node's collect().
-func _init(on_show: Callable, region_count: int, seconds: float, keeps_phase: bool) -> void:
+func _init(context: Context, on_show: Callable, seconds: float, keeps_phase: bool) -> void:
+	_context = context
 	_seconds = seconds
 	_keeps_phase = keeps_phase
-	for region in region_count:
-		var live := {}
-		on_show.call(live, 1.0, region)
-		_weights.append({})
-		for sample: Sample in live:
-			if live[sample] > NEGLIGIBLE:
-				_weights[region][_copy_of(sample)] = live[sample]
+	_layered = context.layered | context.layered_before
+	var copies: Dictionary[Sample, Sample]
+	for region in context.graph.region_count:
+		if region == 0 or _layered & 1 << region:
+			var live := {}
+			_totals[region] = on_show.call(live, 1.0, region)
+			_weights[region] = {}
+			for sample: Sample in Sample.heaviest_first(live):
+				if sample not in copies:
+					copies[sample] = sample.copy()
+				_weights[region][copies[sample]] = live[sample]
+			_drain(_weights[region], MOST_CLIPS, INF)
+	_samples.assign(copies.values())
 
 
 ## `cycles` is how far what fades in has moved. Returns whether the fade goes on.
 func advance(delta: float, cycles: float) -> bool:
 	_elapsed += delta
 	weight = smoothstep(0, _seconds, _elapsed)
-	for sample: Sample in _samples.values():
-		sample.coast(cycles * sample.direction if _keeps_phase else delta * sample.rate)
+	for sample in _samples:
+		sample.run_on(cycles * sample.direction if _keeps_phase else delta * sample.rate)
+	if _samples.size() > LASTING_CLIPS:
+		for region in _weights:
+			_drain(_weights[region], LASTING_CLIPS, FASTEST * delta / _seconds)
+	if _elapsed < _seconds:
+		_context.layered |= _layered
 	return _elapsed < _seconds
 
 
 func collect(into: Dictionary, share: float, region: int) -> float:
-	var total := 0.0
-	for sample: Sample in _weights[region]:
-		var part: float = _weights[region][sample] * share * (1 - weight)
-		into[sample] = part
-		total += part
-	return total
+	region = region if region in _weights else 0
+	share *= 1 - weight
+	var weights := _weights[region]
+	for sample: Sample in weights:
+		into[sample] = weights[sample] * share
+	return _totals[region] * share
 
 
-func _copy_of(sample: Sample) -> Sample:
-	if sample not in _samples:
-		_samples[sample] = Sample.new()
-		for property in COPIED:
-			_samples[sample].set(property, sample.get(property))
-	return _samples[sample]
+## Takes up to `amount` of weight from the samples after the first `lasting`.
+static func _drain(weights: Dictionary, lasting: int, amount: float) -> void:
+	var samples := weights.keys()
+	var heir := samples.find_custom(func(sample: Sample) -> bool: return not sample.is_additive)
+	while samples.size() > lasting and amount > 0:
+		var lightest: Sample = samples.pop_back()
+		var left: float = weights[lightest]
+		var taken := minf(left, amount)
+		amount -= taken
+		weights[lightest] = left - taken
+		if heir >= 0 and heir < samples.size() and not lightest.is_additive:
+			weights[samples[heir]] += taken
+		if taken == left:
+			weights.erase(lightest)

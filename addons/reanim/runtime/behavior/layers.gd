@@ -1,6 +1,6 @@
 @tool
 extends "node.gd"
-## Lets each later child pose some parts in place of the first.
+## Lets each later child pose some parts in place of the first, or add to its pose.
 
 var _layers: Array
 var _weights: PackedFloat64Array
@@ -50,6 +50,14 @@ func move(delta: float, from: float, to: float, leads: bool) -> void:
 	_run_layers(delta, leads)
 
 
+func get_steady_seconds() -> float:
+	var steady := _children[0].get_steady_seconds()
+	for layer in _layers.size():
+		if _weights[layer]:
+			steady = minf(steady, _children[layer + 1].get_steady_seconds())
+	return steady
+
+
 func ground_at(at: float) -> Vector3:
 	return _children[0].ground_at(at)
 
@@ -57,8 +65,10 @@ func ground_at(at: float) -> Vector3:
 func collect(into: Dictionary, share: float, region: int) -> float:
 	var left := share
 	for layer in range(_layers.size() - 1, -1, -1):
-		if _weights[layer] and _layers[layer].regions & 1 << region:
-			left -= _children[layer + 1].collect(into, left * _weights[layer], region)
+		var settings: Dictionary = _layers[layer]
+		if _weights[layer] and settings.regions & 1 << region:
+			var taken := _children[layer + 1].collect(into, left * _weights[layer], region)
+			left -= 0.0 if settings.get("is_additive") else taken
 	return share - left + _children[0].collect(into, left, region)
 
 

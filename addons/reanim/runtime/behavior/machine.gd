@@ -29,9 +29,7 @@ func offer(event: StringName) -> bool:
 			var fade: float = transition.fade
 			var keeps_phase: bool = transition.keep_phase
 			var to: int = transition.to
-			_fade = (
-				Fade.new(collect, _context.graph.region_count, fade, keeps_phase) if fade else null
-			)
+			_fade = Fade.new(_context, collect, fade, keeps_phase) if fade else null
 			_go_to(to, fposmod(position, 1) if keeps_phase else 0.0)
 			return true
 	return _current.offer(event)
@@ -46,9 +44,6 @@ func measure() -> void:
 
 func run(delta: float, leads: bool) -> void:
 	_current.run(delta, leads)
-	# What fades out may have had layers.
-	if _fade:
-		_context.layered = -1
 	if _fade and not _fade.advance(delta, _current.position - position):
 		_fade = null
 	position = _current.position
@@ -62,6 +57,10 @@ func move(delta: float, _from: float, _to: float, leads: bool) -> void:
 	run(delta, leads)
 
 
+func get_steady_seconds() -> float:
+	return 0.0 if _fade else _current.get_steady_seconds()
+
+
 func collect(into: Dictionary, share: float, region: int) -> float:
 	if not _fade:
 		return _current.collect(into, share, region)
@@ -72,7 +71,10 @@ func _go_to(next: int, phase: float) -> void:
 	state = next
 	position = phase
 	has_ended = false
-	_transitions = described.states[state].transitions
+	var entered: Dictionary = described.states[state]
+	_transitions = entered.transitions
+	if entered.get("look") != null:
+		_context.look = entered.look
 	_context.needs_poll = true
 	_current = child(state)
 	_current.enter(phase)

@@ -21,6 +21,8 @@ var stride: Vector3
 var heaviest := 1.0
 
 var _context: Context
+## Cycles a second in the latest step. Only a node without children keeps it.
+var _pace := 0.0
 ## Each is made when first needed.
 var _children: Array[GraphNodeBase]
 
@@ -73,9 +75,16 @@ func run(delta: float, leads: bool) -> void:
 
 
 ## Moves between two positions, which a synced blend gives to all its children.
-func move(_delta: float, from: float, to: float, _leads: bool) -> void:
+func move(delta: float, from: float, to: float, _leads: bool) -> void:
 	position = to
+	_pace = (to - from) / delta if delta else _pace
 	has_ended = floorf(to) > floorf(from)
+
+
+## After a step in which no input changed: for how many seconds its samples will keep their weights
+## and go on at their rates, with no trigger or end.
+func get_steady_seconds() -> float:
+	return (floorf(position) + 1 - position) / _pace if _pace else INF
 
 
 ## The ground covered from position 0.

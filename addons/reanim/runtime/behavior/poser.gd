@@ -4,123 +4,143 @@ extends RefCounted
 ##
 ## A Reanim's imported clips are mixed by its view, by the game's rules: an AnimationTree would pull
 ## parts towards where they lie while blank, and turn some the long way round. A tree mixes any
-## other clips, with a node for each region of parts.
+## other clips.
 
-const Graph := preload("graph.gd")
+const Context := preload("context.gd")
 const Sample := preload("sample.gd")
-const RegionNode := preload("region_node.gd")
+const TreePoser := preload("tree_poser.gd")
 const Mix := preload("../tables/mix.gd")
+const Pose := preload("../tables/pose.gd")
 const Runtime := preload("../instance/runtime.gd")
 
-var _graph: Graph
-var _player: AnimationPlayer
+var player: AnimationPlayer
 ## Null unless the scene is a Reanim.
+var reanim: Reanim
+
+var _context: Context
 var _runtime: Runtime
 ## Made when it is first needed.
-var _tree: AnimationTree
+var _tree: TreePoser
 var _is_tree_posing := false
-var _regions: Array[RegionNode]
-## A bit for each region that the tree poses apart from region 0.
-var _masked := 0
 
 
-func _init(graph: Graph, character: Node) -> void:
-	_graph = graph
-	_player = character.get_node(graph.player)
-	_player.active = false
-	var reanim := _player.get_node(_player.root_node) as Reanim
+func _init(context: Context, character: Node) -> void:
+	_context = context
+	player = character.get_node(context.graph.player)
+	player.active = false
+	reanim = player.get_node(player.root_node) as Reanim
 	if reanim:
 		_runtime = reanim.get_runtime()
 		_runtime.view.set_groups(
-			graph.part_regions.map(func(region: int) -> int: return 1 << region)
+			context.graph.part_regions.map(func(region: int) -> int: return 1 << region)
 		)
 
 
 ## By region, from a sample to its weight. An empty one is as region 0.
 func pose(weights: Array[Dictionary]) -> void:
 	if not _runtime:
-		_pose_by_tree(weights)
+		_get_tree().pose(weights)
 		return
 	var mix := _mix_of(weights)
 	if mix and _is_tree_posing:
 		# Once more, to put back what only the user's clips had moved.
-		_pose_by_tree(weights)
+		_tree.pose(weights)
 	_is_tree_posing = not mix
 	_runtime.playback.show_mix(mix)
 	if not mix:
 		# A tree would sweep a Baked mesh through the frames between two clips.
-		_pose_by_tree(weights.map(_heaviest_alone) if _runtime.data.baked else weights)
-	_runtime.move_attachments()
+		_get_tree().pose(weights.map(_heaviest_alone) if _runtime.data.baked else weights)
+	if _runtime.view.has_holders():
+		_runtime.move_attachments()
 
 
-static func _heaviest_first(shares: Dictionary) -> Array:
-	var samples := shares.keys().filter(func(sample: Sample) -> bool: return shares[sample] > 0)
-	samples.sort_custom(func(a: Sample, b: Sample) -> bool: return shares[a] > shares[b])
-	return samples
+## Like pose(), when the weights are those of the last call.
+func pose_again(weights: Array[Dictionary]) -> void:
+	if _runtime:
+		pose(weights)
+	else:
+		_tree.advance(0)
+
+
+## If one imported clip has all the weight, has the character play it as play() would, and returns
+## true. `speed` is the graph's seconds in a second.
+func hand_over(weights: Array[Dictionary], speed: float) -> bool:
+	if not _runtime or _is_tree_posing or weights[0].size() != 1:
+		return false
+	for region in range(1, weights.size()):
+		if weights[region] and weights[region] != weights[0]:
+			return false
+	var sample: Sample = weights[0].keys()[0]
+	if sample.followed >= 0:
+		return false
+	var phase := sample.phase + sample.rate * _context.coasted
+	_runtime.playback.run_for_graph(_runtime.clip_named(sample.clip), phase, sample.rate * speed)
+	return true
 
 
 static func _heaviest_alone(shares: Dictionary) -> Dictionary:
-	var samples := _heaviest_first(shares)
+	var samples := Sample.heaviest_first(shares)
 	return {samples[0]: 1.0} if samples else {}
+
+
+func _get_tree() -> TreePoser:
+	if not _tree:
+		_tree = TreePoser.new(_context)
+		player.add_child(_tree, false, Node.INTERNAL_MODE_BACK)
+	return _tree
 
 
 ## Null if any of the clips is not in the key table.
 func _mix_of(weights: Array[Dictionary]) -> Mix:
 	var mix := Mix.new()
-	var region_count := weights.size() - weights.count({}) + int(not weights[0])
-	var room := floori(float(Mix.MOST_FRAMES) / region_count)
-	for region in weights.size():
+	var own_regions := range(weights.size()).filter(
+		func(region: int) -> bool:
+			return region == 0 or (weights[region] and weights[region] != weights[0])
+	)
+	var room := floori(float(Mix.MOST_FRAMES) / own_regions.size())
+	var follows := false
+	for region: int in own_regions:
 		var total := 0.0
-		for sample: Sample in _heaviest_first(weights[region]).slice(0, room):
+		var groups := 1 << region if region else Mix.EVERY_LAYER
+		for sample: Sample in Sample.heaviest_first(weights[region]).slice(0, room):
 			var share: float = weights[region][sample]
 			var clip := _runtime.clip_named(sample.clip)
 			if not _runtime.playback.is_in_table(clip):
 				return null
-			var groups := 1 << region if region else Mix.EVERY_LAYER
-			mix.add(
-				lerpf(clip.first, clip.last, sample.phase),
-				share / (total + share),
-				total == 0,
-				groups
-			)
+			var frame := lerpf(clip.first, clip.last, sample.phase + sample.rate * _context.coasted)
+			mix.add(frame, share / (total + share), total == 0, groups)
 			total += share
+			follows = follows or sample.followed >= 0
 		if mix.frames.is_empty():
 			mix.add(_runtime.data.frame_count, 1, true)
+	for region: int in own_regions if follows else []:
+		_carry(mix, region, weights[region])
 	return mix if _runtime.data.changes else null
 
 
-func _pose_by_tree(weights: Array) -> void:
-	if not _tree:
-		_tree = AnimationTree.new()
-		_tree.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
-		_tree.reset_on_save = false
-		_tree.root_motion_track = _graph.root_motion_track
-		_tree.tree_root = _wire(_graph)
-		_tree.anim_player = ^".."
-		_player.add_child(_tree, false, Node.INTERNAL_MODE_BACK)
-	for region in weights.size():
-		var shares: Dictionary = weights[region]
-		_regions[region].weights = shares
-		if region and shares.is_empty() == bool(_masked & 1 << region):
-			_masked ^= 1 << region
-			_tree.set("parameters/mask%d/blend_amount" % region, float(_masked >> region & 1))
-	_tree.advance(0)
+## Moves a region's parts with the layers that its clips follow, each by its share of the weight.
+func _carry(mix: Mix, region: int, shares: Dictionary) -> void:
+	var carrier := Transform2D()
+	var carried_weight := 0.0
+	var total := 0.0
+	var pose_read := Pose.new()
+	for sample: Sample in shares:
+		var share: float = shares[sample]
+		total += share
+		if sample.followed < 0 or not share:
+			continue
+		var data := _runtime.data
+		pose_read.read(data, sample.followed, _runtime.clip_named(sample.followed_from).first)
+		var from_start := Pose.inverse_of(pose_read.to_transform())
+		var its_region: int = _context.graph.part_regions[sample.followed]
+		mix.read(pose_read, data, sample.followed, 1 << its_region)
+		carried_weight += share
+		carrier = _between(carrier, pose_read.to_transform() * from_start, share / carried_weight)
+	if carried_weight:
+		mix.carry(1 << region, _between(Transform2D(), carrier, carried_weight / total))
 
 
-func _wire(graph: Graph) -> AnimationNodeBlendTree:
-	var wiring := AnimationNodeBlendTree.new()
-	var so_far := &"region0"
-	for region in graph.region_count:
-		_regions.append(RegionNode.new())
-		wiring.add_node("region%d" % region, _regions[region])
-		if region:
-			var mask := AnimationNodeBlend2.new()
-			mask.filter_enabled = true
-			for track: NodePath in graph.region_tracks[region]:
-				mask.set_filter_path(track, true)
-			wiring.add_node("mask%d" % region, mask)
-			wiring.connect_node("mask%d" % region, 0, so_far)
-			wiring.connect_node("mask%d" % region, 1, "region%d" % region)
-			so_far = "mask%d" % region
-	wiring.connect_node(&"output", 0, so_far)
-	return wiring
+static func _between(from: Transform2D, to: Transform2D, weight: float) -> Transform2D:
+	return Transform2D(
+		from.x.lerp(to.x, weight), from.y.lerp(to.y, weight), from.origin.lerp(to.origin, weight)
+	)

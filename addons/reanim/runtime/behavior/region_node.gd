@@ -2,15 +2,39 @@
 extends AnimationNodeExtension
 ## Hands an AnimationTree the clips that have weight, and no others.
 
+const Context := preload("context.gd")
 const Sample := preload("sample.gd")
+## What a node tells its tree of its time. A graph keeps its own.
+const NO_TIME: PackedFloat32Array = [0, 0, 0, 0, 0, 0]
 
+var context: Context
 ## From a sample to its weight.
 var weights: Dictionary
 
 
 func _process_animation_node(_info: PackedFloat64Array, test_only: bool) -> PackedFloat32Array:
-	if not test_only:
-		for sample: Sample in weights:
+	if test_only:
+		return NO_TIME
+	var coasted := context.coasted
+	var adds := false
+	for sample: Sample in weights:
+		if sample.is_additive:
+			adds = true
+		else:
+			var time := (sample.phase + sample.rate * coasted) * sample.seconds
 			var weight: float = weights[sample]
-			blend_animation(sample.clip, sample.phase * sample.seconds, 0, false, false, weight)
-	return [0, 0, 0, 0, 0, 0]
+			blend_animation(sample.clip, time, 0, false, false, weight)
+	if adds:
+		_add()
+	return NO_TIME
+
+
+## A tree sums each clip's difference from the rest pose. Rotations must come in this order.
+func _add() -> void:
+	for sample: Sample in weights:
+		var weight: float = weights[sample]
+		if sample.subtracts_first_frame:
+			blend_animation(sample.clip, 0, 0, false, false, -weight)
+		if sample.is_additive:
+			var time := (sample.phase + sample.rate * context.coasted) * sample.seconds
+			blend_animation(sample.clip, time, 0, false, false, weight)

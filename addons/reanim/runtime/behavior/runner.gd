@@ -1,6 +1,9 @@
 @tool
 extends RefCounted
 ## One running graph: time and events in; weighted clips, ground and events out.
+##
+## Most of the time no input changes, and no trigger or end is near. Then it *coasts*: it only adds
+## up the time, from which each sample's phase follows, and works out no weights.
 
 const Graph := preload("graph.gd")
 const Context := preload("context.gd")
@@ -14,10 +17,16 @@ var context: Context
 var root: GraphNodeBase
 ## The file's own states.
 var machine: Machine
-## Covered since it was last taken.
-var ground: Vector3
 ## By region, from a sample to its weight. An empty one is as region 0.
 var weights: Array[Dictionary]
+## For how many seconds after the latest step it may coast.
+var steady_seconds := 0.0
+
+## Covered and turned since they were last taken.
+var _ground: Vector3
+var _turn := 0.0
+## Whether an input has changed since time last moved.
+var _has_changed := true
 
 
 func _init(shared: Context) -> void:
@@ -30,7 +39,7 @@ func _init(shared: Context) -> void:
 	_step(0)
 
 
-## Returns the events that triggers raised.
+## Takes a step, also over the time that it has coasted. Returns the events that triggers raised.
 func advance(delta: float) -> Array[StringName]:
 	_poll()
 	_step(delta)
@@ -40,12 +49,48 @@ func advance(delta: float) -> Array[StringName]:
 		send(event)
 	if delta and _poll():
 		_step(0)
+	elif delta and not _has_changed:
+		steady_seconds = root.get_steady_seconds()
+	_has_changed = _has_changed and not delta
 	return raised
 
 
 func send(event: StringName) -> void:
+	before_change()
 	if root.offer(event):
 		_step(0)
+
+
+## Needed before any input changes, as the time so far has passed with the old ones.
+func before_change() -> void:
+	if context.coasted:
+		_step(0)
+	steady_seconds = 0
+	_has_changed = true
+
+
+## In the animated scene's units, and facing as the character did when the turn was last taken.
+func take_ground() -> Vector3:
+	var coasted := Vector3.ZERO
+	if context.coasted:
+		for sample: Sample in weights[0]:
+			var weight: float = weights[0][sample]
+			var reached := sample.ground_at(sample.phase + sample.rate * context.coasted)
+			coasted += (reached - sample.ground_at(sample.phase)) * weight
+		coasted = _aimed(coasted)
+	var taken := _ground + coasted
+	# The next step will cover it again.
+	_ground = -coasted
+	return taken
+
+
+func take_turn() -> float:
+	var taken := _turn
+	_turn = 0
+	if context.gives_turn:
+		_ground = _ground.rotated(Vector3.UP, -taken)
+	context.gives_turn = true
+	return taken
 
 
 ## The names of the states that are on, outermost first.
@@ -59,11 +104,18 @@ func active_states(node := root) -> PackedStringArray:
 func _poll() -> bool:
 	var is_needed := context.needs_poll
 	context.needs_poll = false
-	return is_needed and root.offer(&"")
+	var has_moved := is_needed and root.offer(&"")
+	_has_changed = _has_changed or has_moved
+	return has_moved
 
 
 func _step(delta: float) -> void:
+	delta += context.coasted
+	context.coasted = 0
+	steady_seconds = 0
 	context.yaw = 0
+	context.matches_speed = false
+	context.layered_before = context.layered
 	context.layered = 0
 	root.measure()
 	root.run(delta, true)
@@ -72,7 +124,15 @@ func _step(delta: float) -> void:
 		if region == 0 or context.layered & 1 << region:
 			root.collect(weights[region], 1, region)
 	var travel := Vector3.ZERO
+	var turn := 0.0
 	for sample: Sample in weights[0]:
 		var weight: float = weights[0][sample]
 		travel += sample.travel * weight
-	ground += travel.rotated(Vector3.UP, context.yaw) if context.yaw else travel
+		turn += sample.turn * weight
+	_ground += _aimed(travel)
+	_turn += turn
+
+
+func _aimed(travel: Vector3) -> Vector3:
+	var angle := context.yaw + (_turn if context.gives_turn else 0.0)
+	return travel.rotated(Vector3.UP, angle) if angle else travel

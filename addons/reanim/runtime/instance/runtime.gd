@@ -41,6 +41,8 @@ var _appearance: Appearance
 var _own_clips: Dictionary[StringName, Clip]
 var _is_in_tree := false
 var _has_material := false
+## The `speed` of the behaviour graph that poses it.
+var _graph_speed := 1.0
 
 
 func _init(root: Reanim, is_copy: bool) -> void:
@@ -156,10 +158,17 @@ func is_manual() -> bool:
 	return not is_live(carrier) or carrier.get_runtime().is_manual()
 
 
-## Its own, times its carrier's.
+## Its own, times its carrier's and its graph's.
 func get_speed() -> float:
 	var carrier := _get_carrier()
-	return maxf(_root.speed, 0) * (carrier.get_runtime().get_speed() if carrier else 1.0)
+	var carriers_speed := carrier.get_runtime().get_speed() if carrier else 1.0
+	return maxf(_root.speed, 0) * _graph_speed * carriers_speed
+
+
+func set_graph_speed(speed: float) -> void:
+	if speed != _graph_speed:
+		_graph_speed = speed
+		update_time()
 
 
 ## After a change of `manual` or `speed`, which reach the attachments.

@@ -14,6 +14,8 @@ uniform bool has_appearance;
 // While there are any, these stand in for the frame; see tables/mix.gd.
 uniform int mixed_count;
 uniform vec4 mixed[16];
+// Those after the last one are 0.
+uniform vec4 reanim_carriers[16];
 
 float frame_now() {
 	if (reanim_run.x < 0.0 || reanim_run.y == 0.0) {
@@ -43,12 +45,23 @@ Pose read_mix(int layer, int layer_groups) {
 	return pose;
 }
 
+vec2 reanim_carried(vec2 point, int layer_groups) {
+	for (int index = 0; mixed_count > 0 && index < 16 && reanim_carriers[index + 1].z > 0.0; index += 2) {
+		vec4 axes = reanim_carriers[index];
+		if ((int(reanim_carriers[index + 1].z) & layer_groups) != 0) {
+			return axes.xy * point.x + axes.zw * point.y + reanim_carriers[index + 1].xy;
+		}
+	}
+	return point;
+}
+
 void vertex() {
 	int layer = int(UV.x);
 	uint word = has_appearance ? word_of(texelFetch(appearance, texel(layer), 0)) : 0u;
-	Pose pose = read_mix(layer, int(word >> GROUPS_SHIFT) & 255);
+	int layer_groups = int(word >> GROUPS_SHIFT) & 255;
+	Pose pose = read_mix(layer, layer_groups);
 	Corner placed = corner(pose, word, UV.y);
-	VERTEX = placed.position;
+	VERTEX = reanim_carried(placed.position, layer_groups);
 	UV = placed.uv;
 	reanim_page = placed.page;
 	reanim_cover = placed.cover;

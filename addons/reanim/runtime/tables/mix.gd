@@ -11,6 +11,8 @@ const EVERY_LAYER := 0
 
 ## The arguments of each add(), in the form that the shader takes.
 var frames: PackedVector4Array
+## Those of each carry(), likewise: the two axes, and then the origin and the groups.
+var carriers: PackedVector4Array
 
 
 ## Moves the blend so far towards `frame` by `weight`; the first frame counts in full. A frame with
@@ -23,6 +25,19 @@ func add(frame: float, weight: float, gives_pictures: bool, groups := EVERY_LAYE
 			lightest = index if frames[index].y < frames[lightest].y else lightest
 		frames.remove_at(lightest)
 	frames.append(Vector4(frame, weight, groups, int(gives_pictures)))
+
+
+## Moves the blended layers of these groups by a transform.
+func carry(groups: int, by: Transform2D) -> void:
+	carriers.append(Vector4(by.x.x, by.x.y, by.y.x, by.y.y))
+	carriers.append(Vector4(by.origin.x, by.origin.y, groups, 0))
+
+
+func get_carried_groups() -> int:
+	var groups := 0
+	for index in range(1, carriers.size(), 2):
+		groups |= int(carriers[index].z)
+	return groups
 
 
 func remove_last() -> void:
@@ -48,3 +63,10 @@ func read(into: Pose, data: Data, layer: int, layer_groups: int) -> void:
 		into.blend_from(old_place, old_style, added.y if blends else added.w)
 		if not added.w:
 			into.style.w = old_style.w
+	for index in range(0, carriers.size(), 2):
+		var axes := carriers[index]
+		var rest := carriers[index + 1]
+		if int(rest.z) & layer_groups:
+			var origin := Vector2(rest.x, rest.y)
+			var by := Transform2D(Vector2(axes.x, axes.y), Vector2(axes.z, axes.w), origin)
+			into.set_transform(by * into.to_transform())

@@ -49,6 +49,17 @@ func to_transform() -> Transform2D:
 	)
 
 
+func set_transform(to: Transform2D) -> void:
+	place = Vector4(to.origin.x, to.origin.y, to.x.angle(), to.y.angle() - PI / 2)
+	style.x = to.x.length()
+	style.y = to.y.length()
+
+
+## A layer that is scaled to nothing has no inverse, and only its position is undone.
+static func inverse_of(layer: Transform2D) -> Transform2D:
+	return layer.affine_inverse() if layer.determinant() else Transform2D(0, -layer.origin)
+
+
 ## Sets those of a node's position, rotation, scale and skew that are `tracked`.
 static func move(node: Node2D, tracked: int, to_place: Vector4, to_style: Vector4) -> void:
 	if tracked & Changes.Tracked.POSITION:

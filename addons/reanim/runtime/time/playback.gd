@@ -3,6 +3,9 @@
 extends "running_clock.gd"
 ## Plays a character's clips. Its time has one owner at any moment.
 
+## Under a behaviour graph: its speed has changed, or something else is about to be played.
+signal graph_disturbed
+
 enum Owner {
 	NOBODY,  ## Nothing has played. The nodes are as saved, or as an AnimationTree leaves them.
 	SCRIPT,  ## The clock runs, and the AnimationPlayer is idle.
@@ -73,6 +76,8 @@ func set_conditions(is_in_tree: bool, is_manual: bool, speed: float) -> void:
 		_time.run_with(_root)
 	_is_in_tree = is_in_tree
 	_is_manual = is_manual
+	if speed != _speed and _owner == Owner.GRAPH:
+		graph_disturbed.emit()
 	_speed = speed
 	_is_running = is_in_tree and not (is_manual or _is_stopped) and _root.can_process()
 	_needs_posing = not is_in_tree or _root.is_visible_in_tree()
@@ -100,6 +105,8 @@ func is_in_table(next: Clip) -> bool:
 
 ## An `fps` of 0 is the clip's own rate.
 func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
+	if _owner == Owner.GRAPH:
+		graph_disturbed.emit()
 	if clip:
 		stop_following()
 		catch_up()
@@ -255,6 +262,10 @@ func show_mix(mix: Mix) -> void:
 		_fade_weight = 1.0
 		clip = null
 		_owner = Owner.GRAPH
+		_set_pace(0)
+		_refresh()
+	elif _pace:
+		_pace = 0
 		_refresh()
 	if mix:
 		_view.show_mix(mix)
@@ -262,8 +273,23 @@ func show_mix(mix: Mix) -> void:
 		_view.release(true)
 
 
+## After show_mix(): goes on with one clip, at `pace` cycles a second, until the next show_mix().
+## It gives no signal, and stops at the clip's ends.
+func run_for_graph(played: Clip, phase: float, pace: float) -> void:
+	_uses_table = true
+	_first_frame = played.first
+	_last_frame = played.last
+	_frames_a_cycle = _last_frame - _first_frame
+	_phase = phase
+	_pace = pace
+	_since = _time.now
+	_refresh()
+
+
 ## Poses the character even if it is hidden.
 func pose_now() -> void:
+	if _owner == Owner.GRAPH and _pace:
+		_view.show_frame(_frame_at(get_phase()), 1)
 	if _owner != Owner.SCRIPT:
 		return
 	var phase := get_phase()
@@ -290,6 +316,8 @@ func pose_if_hidden() -> void:
 
 
 func catch_up() -> void:
+	if _owner == Owner.GRAPH:
+		return
 	if _owner != Owner.PLAYER:
 		super()
 	elif not _is_watching_player and not is_done:
@@ -387,8 +415,10 @@ func _refresh() -> void:
 			pose_now()
 	elif _owner == Owner.PLAYER:
 		_refresh_player()
-	else:
+	elif _owner == Owner.NOBODY:
 		_set_pace(0)
+	elif _pace and _needs_posing:
+		_view.run(_frame_at(get_phase()), _pace * _frames_a_cycle, _first_frame, _last_frame)
 	# The player's own speed_scale stands for `fps`, so at another speed it is stepped from here.
 	var steps_player := _owner == Owner.PLAYER and _speed != 1 and _is_running
 	_link.hold(_owner == Owner.PLAYER and (_is_manual or _speed != 1))
@@ -448,7 +478,7 @@ func _tick() -> void:
 		var phase := _phase + (_time.now - _since) * _pace
 		var frame := clampf(_first_frame + phase * _frames_a_cycle, _first_frame, _last_frame)
 		_view.show_frame(frame, 1.0)
-		if absf(frame - _parked_frame) >= PARKING_INTERVAL and clip.name:
+		if absf(frame - _parked_frame) >= PARKING_INTERVAL and clip and clip.name:
 			_parked_frame = frame
 			_link.park_at(clampf(phase, 0, 1) * _length_in_frames / clip.fps)
 	elif _pace:

@@ -3,6 +3,7 @@ extends Node2D
 ## Carries an attachment along with a layer. It is beside the layer's node, not under it, so that
 ## it stays while the layer is blank.
 
+const Pose := preload("../tables/pose.gd")
 ## After any AnimationMixer that poses the layers.
 const PRIORITY := 1 << 20
 ## With every bit set, the root alone decides which cameras see a node.
@@ -54,8 +55,7 @@ func is_following() -> bool:
 
 
 func set_base(base: Transform2D) -> void:
-	# A layer scaled to nothing has no inverse.
-	from_base = base.affine_inverse() if base.determinant() else Transform2D(0, -base.origin)
+	from_base = Pose.inverse_of(base)
 
 
 ## How fast time passes for an effect that is attached here. 0 if only advance() moves it.

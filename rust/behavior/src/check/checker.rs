@@ -27,6 +27,8 @@ pub(super) struct Checker<'a> {
     pub awaited_events: Vec<&'a Name>,
     pub raised_events: BTreeSet<String>,
     pub masks: Vec<Mask>,
+    /// Each with the offset of the `follow` that names it.
+    pub followed_parts: Vec<(usize, usize)>,
 }
 
 /// Which parts one layer of a node poses.
@@ -36,6 +38,8 @@ pub(super) struct Mask {
     pub offset: usize,
     /// For each of the rig's parts.
     pub takes: Vec<bool>,
+    /// Whether its layer follows a part.
+    pub follows: bool,
 }
 
 pub(super) fn unknown(

@@ -47,7 +47,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn clip(&mut self, name: &Name, source: &'a Source) -> usize {
-        let RigClip { name: clip, seconds, mode, mut ground, mut triggers } = self.rig_clip(name);
+        let RigClip { name: clip, seconds, mode, mut ground, turns, keys, mut triggers } =
+            self.rig_clip(name);
         let defaults = self.defaults_of(&clip).unwrap_or(source);
         for trigger in
             source.triggers.iter().chain(&defaults.triggers).take(1).flat_map(Spanned::get_ref)
@@ -76,7 +77,19 @@ impl<'a> Checker<'a> {
         let node = self.add(
             &label,
             Vec::new(),
-            Kind::Clip(Clip { clip, seconds, rate, mode, phase, triggers, ground }),
+            Kind::Clip(Clip {
+                clip,
+                seconds,
+                rate,
+                mode,
+                phase,
+                triggers,
+                ground,
+                turns,
+                keys,
+                additive: None,
+                follow: None,
+            }),
         );
         if source.match_speed.is_none() {
             return node;

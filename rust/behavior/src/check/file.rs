@@ -29,10 +29,12 @@ pub fn check(text: &str, file: &File, rig: Option<&Rig>) -> Checked {
         awaited_events: Vec::new(),
         raised_events: BTreeSet::new(),
         masks: Vec::new(),
+        followed_parts: Vec::new(),
     };
     checker.variables();
     checker.clip_defaults();
     checker.root();
+    checker.refuse_chains_of_followers();
     checker.unused_nodes();
     checker.events();
     checker.regions();

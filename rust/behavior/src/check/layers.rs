@@ -2,7 +2,7 @@ use reanim::names;
 use toml::{Spanned, Value};
 
 use super::checker::{Checker, Mask, number, unknown};
-use crate::graph::{Kind, Layer, Operand};
+use crate::graph::{Additive, Clip, Follow, Kind, Layer, Node, Operand};
 use crate::limits::{MOST_NODES, MOST_REGIONS};
 use crate::syntax::{Name, Source};
 
@@ -15,10 +15,16 @@ impl Checker<'_> {
         sources: &[Spanned<Source>],
     ) -> usize {
         let mut layers = Vec::new();
-        for source in sources {
+        for (source, &child) in sources.iter().zip(&children[1..]) {
             let weight =
                 source.get_ref().weight.as_ref().map_or(Operand::Number(1.0), |w| self.weight(w));
-            layers.push(Layer { weight, regions: u32::MAX });
+            let additive = source.get_ref().additive.as_ref().and_then(|it| self.additive(it));
+            let follow = self.follow(source.get_ref(), children[0]);
+            self.change_clips_under(child, &|clip| {
+                clip.follow = clip.follow.take().or_else(|| follow.clone());
+                clip.additive = clip.additive.or(additive);
+            });
+            layers.push(Layer { weight, regions: u32::MAX, is_additive: additive.is_some() });
         }
         let node = self.add(
             if label.is_empty() { "layers" } else { label },
@@ -28,10 +34,83 @@ impl Checker<'_> {
         for (layer, source) in sources.iter().enumerate() {
             if let Some(mask) = &source.get_ref().mask {
                 let takes = self.parts_matching(mask.get_ref());
-                self.masks.push(Mask { node, layer, offset: mask.span().start, takes });
+                let follows = source.get_ref().follow.is_some();
+                self.masks.push(Mask { node, layer, offset: mask.span().start, takes, follows });
             }
         }
         node
+    }
+
+    fn additive(&mut self, written: &Spanned<Value>) -> Option<Additive> {
+        let additive = match written.get_ref() {
+            Value::Boolean(false) => return None,
+            Value::Boolean(true) => Some(Additive::FirstFrame),
+            Value::String(text) if text == "rest" => Some(Additive::Rest),
+            _ => None,
+        };
+        if additive.is_none() {
+            self.error(written, |_| "`additive` is true, false or \"rest\"".into());
+        } else if self.rig.is_some_and(|rig| rig.looks.is_some()) {
+            self.error(written, |_| {
+                "an imported animation has no skeleton to add to; use `follow`".into()
+            });
+        }
+        additive
+    }
+
+    fn follow(&mut self, layer: &Source, base: usize) -> Option<Follow> {
+        let (name, rig) = (layer.follow.as_ref()?, self.rig?);
+        let from_clip = self.first_clip_under(base);
+        let problem = if rig.looks.is_none() {
+            "`follow` is for imported animations; a skeleton's bones follow their parents"
+        } else if layer.mask.is_none() {
+            "`follow` needs a `mask` of the parts that follow"
+        } else if from_clip.is_none() {
+            "`follow` needs a clip under this layer"
+        } else {
+            let part = names::find_one(name.get_ref(), &rig.parts, |part| {
+                part.names.iter().map(String::as_str)
+            });
+            if part.is_none() {
+                let parts = rig.parts.iter().flat_map(|part| &part.names);
+                self.error(name, |_| unknown("part", name.get_ref(), parts));
+            }
+            self.followed_parts.extend(part.map(|part| (part, name.span().start)));
+            return Some(Follow { part: part?, from_clip: from_clip? });
+        };
+        self.error(name, |_| problem.into());
+        None
+    }
+
+    /// The one that plays at the start, if any does.
+    fn first_clip_under(&self, node: usize) -> Option<String> {
+        let Node { children, kind, .. } = &self.graph.nodes[node];
+        let start = match kind {
+            Kind::Clip(clip) => return Some(clip.clip.clone()),
+            Kind::Machine { start, .. } => children.get(*start),
+            _ => None,
+        };
+        let others = children.iter().filter(|&child| Some(child) != start);
+        start.into_iter().chain(others).find_map(|&child| self.first_clip_under(child))
+    }
+
+    fn change_clips_under(&mut self, node: usize, change: &impl Fn(&mut Clip)) {
+        if let Kind::Clip(clip) = &mut self.graph.nodes[node].kind {
+            change(clip);
+        }
+        for child in self.graph.nodes[node].children.clone() {
+            self.change_clips_under(child, change);
+        }
+    }
+
+    pub(super) fn refuse_chains_of_followers(&mut self) {
+        for (part, offset) in std::mem::take(&mut self.followed_parts) {
+            if self.masks.iter().any(|mask| mask.follows && mask.takes.get(part) == Some(&true)) {
+                self.error_at(offset, |_| {
+                    "this part is itself in the `mask` of a layer that follows".into()
+                });
+            }
+        }
     }
 
     fn weight(&mut self, weight: &Spanned<Value>) -> Operand {

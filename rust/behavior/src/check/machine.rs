@@ -43,6 +43,7 @@ impl<'a> Checker<'a> {
             exits.sort_by_key(|(rank, _)| Reverse(*rank));
             State {
                 name: name.get_ref().clone(),
+                look: None,
                 transitions: exits.into_iter().map(|(_, exit)| exit).collect(),
             }
         };
@@ -52,6 +53,24 @@ impl<'a> Checker<'a> {
         }
         let label = if label.is_empty() { "states" } else { label };
         self.add(label, children, Kind::Machine { start: start.unwrap_or(0), states })
+    }
+
+    /// Several looks combine between commas.
+    pub(super) fn look(&mut self, written: Option<&Name>) -> Option<String> {
+        let written = written?;
+        match self.rig.map(|rig| &rig.looks) {
+            Some(None) => self.error(written, |_| "only an imported animation has looks".into()),
+            Some(Some(known)) => {
+                let mut names = written.get_ref().split(',').map(str::trim);
+                if let Some(name) =
+                    names.find(|it| !it.is_empty() && !known.iter().any(|k| k == it))
+                {
+                    self.error(written, |_| unknown("look", name, known));
+                }
+            }
+            None => {}
+        }
+        Some(written.get_ref().clone())
     }
 
     fn state(&mut self, name: &Name, names: &[&Name]) -> Option<usize> {

@@ -3,6 +3,7 @@
 use toml::Spanned;
 
 use super::checker::{Checker, unknown};
+use crate::graph::Kind;
 use crate::limits::{MOST_DEPTH, MOST_NODES};
 use crate::syntax::{Name, Named, Source, Transition};
 
@@ -29,8 +30,14 @@ impl<'a> Checker<'a> {
         let mut ordered: Vec<_> = states.iter().collect();
         ordered.sort_by_key(|(name, _)| name.span().start);
         let (names, sources): (Vec<_>, Vec<_>) = ordered.into_iter().unzip();
-        let children = self.children(sources, "");
-        self.machine(label, start, &names, children, transitions)
+        let looks: Vec<_> =
+            sources.iter().map(|it| self.look(it.get_ref().look.as_ref())).collect();
+        let children = self.children(sources, "look");
+        let node = self.machine(label, start, &names, children, transitions);
+        if let Kind::Machine { states, .. } = &mut self.graph.nodes[node].kind {
+            states.iter_mut().zip(looks).for_each(|(state, look)| state.look = look);
+        }
+        node
     }
 
     pub(super) fn base_with_layers(
@@ -39,7 +46,7 @@ impl<'a> Checker<'a> {
         base: usize,
         layers: &'a [Spanned<Source>],
     ) -> usize {
-        let children = [vec![base], self.children(layers, "mask weight")].concat();
+        let children = [vec![base], self.children(layers, "mask weight follow additive")].concat();
         self.layers(label, children, layers)
     }
 

@@ -49,7 +49,7 @@ func _spawn_with_bones(path: String) -> Node:
 
 
 func _add_ours() -> Callable:
-	var walker: Behavior = _spawn_with_bones(WALKER)
+	var walker: ReanimBehavior = _spawn_with_bones(WALKER)
 	walker.send("move_start")
 	return func(direction: float, speed: float) -> void:
 		walker.set_variable(&"direction", direction)

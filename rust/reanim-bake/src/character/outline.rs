@@ -11,6 +11,7 @@ pub struct Outline {
     /// Each layer's name in the file and as a node, in draw order.
     pub layers: Vec<[String; 2]>,
     pub clips: BTreeMap<String, ClipOutline>,
+    pub looks: Vec<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -29,6 +30,7 @@ impl Outline {
             (clip.name.clone(), ClipOutline { travel, events: clip.events.clone() })
         });
         let layers = character.layers.iter().map(|layer| layer.names().map(str::to_owned));
-        Self { layers: layers.collect(), clips: clips.collect() }
+        let looks = character.looks.iter().map(|(name, _)| name.clone()).collect();
+        Self { layers: layers.collect(), clips: clips.collect(), looks }
     }
 }

@@ -2,6 +2,7 @@
 
 mod error;
 mod job;
+mod root_motion;
 mod scene_file;
 mod survey;
 

@@ -12,11 +12,9 @@ use reanim_bake::character::{CUE_SUFFIX, Outline};
 use reanim_bake::scene::{AnimatedScene, DATA_META, SOURCE_PROPERTY};
 
 use super::error::SceneError;
+use super::root_motion::SpatialTrack;
 use crate::importers::animation::OUTLINE;
 use crate::paths;
-
-/// How finely a root motion track is followed.
-const GROUND_STEPS: usize = 64;
 
 #[derive(Default)]
 pub struct Survey {
@@ -26,15 +24,6 @@ pub struct Survey {
 
 /// Each part with the paths of its tracks.
 type PartTracks = Vec<(Part, BTreeSet<String>)>;
-
-/// A 3D position track, which may be the one that carries the character.
-struct PositionTrack {
-    clip: usize,
-    part: String,
-    animation: Gd<Animation>,
-    track: i32,
-    node: Gd<Node>,
-}
 
 impl Survey {
     pub fn of(
@@ -72,7 +61,7 @@ impl Survey {
         survey.rig.forward = if survey.scene.is_3d { [0.0, 0.0, -1.0] } else { [1.0, 0.0, 0.0] };
         let animated = player.get_node_or_null(&player.get_root_node()).unwrap_or(root.clone());
         let mut parts = BTreeMap::<Vec<String>, BTreeSet<String>>::new();
-        let mut position_tracks = Vec::new();
+        let mut spatial_tracks = Vec::new();
         for name in player.get_animation_list().as_slice().iter().filter(|name| **name != "RESET") {
             let Some(animation) = player.get_animation(&StringName::from(name)) else { continue };
             let mode = match animation.get_loop_mode() {
@@ -81,15 +70,18 @@ impl Survey {
                 _ => Mode::Loop,
             };
             let seconds = animation.get_length().into();
-            let clip = RigClip { name: name.to_string(), seconds, mode, ..RigClip::default() };
+            let keys = method_and_audio_keys(&animation);
+            let clip =
+                RigClip { name: name.to_string(), seconds, mode, keys, ..RigClip::default() };
             for track in 0..animation.get_track_count() {
                 let path = animation.track_get_path(track);
                 let Some(node) = animated.get_node_or_null(&path) else { continue };
                 let names = part_names(&animated, &node, &path);
-                if animation.track_get_type(track) == TrackType::POSITION_3D {
+                let kind = animation.track_get_type(track);
+                if [TrackType::POSITION_3D, TrackType::ROTATION_3D].contains(&kind) {
                     let (clip, part) = (survey.rig.clips.len(), names[0].clone());
                     let animation = animation.clone();
-                    position_tracks.push(PositionTrack { clip, part, animation, track, node });
+                    spatial_tracks.push(SpatialTrack { clip, part, animation, track, node });
                 }
                 parts.entry(names).or_default().insert(path.to_string());
             }
@@ -100,8 +92,8 @@ impl Survey {
         let carrier = root_motion
             .and_then(|name| reanim::names::find_one(name, &parts, |(part, _)| [&*part.names[0]]))
             .map(|index| &parts[index].0.names[0]);
-        for track in position_tracks.iter().filter(|track| Some(&track.part) == carrier) {
-            survey.rig.clips[track.clip].ground = travel(track, root);
+        for track in spatial_tracks.iter().filter(|track| Some(&track.part) == carrier) {
+            track.extract_into(&mut survey.rig.clips[track.clip], root);
             survey.scene.root_motion_track =
                 track.animation.track_get_path(track.track).to_string();
         }
@@ -114,6 +106,7 @@ impl Survey {
 
     /// Our own scenes have a part for each layer, in order, whether or not it has a node.
     fn add_outline(&mut self, mut outline: Outline, nodes: &PartTracks) -> PartTracks {
+        self.rig.looks = Some(outline.looks);
         for clip in &mut self.rig.clips {
             if let Some(known) = outline.clips.remove(&clip.name) {
                 clip.ground = known.travel.iter().map(|&x| [x, 0.0, 0.0]).collect();
@@ -158,21 +151,18 @@ fn part_names(animated: &Gd<Node>, node: &Gd<Node>, path: &NodePath) -> Vec<Stri
     bones.map(|bone| skeleton.get_bone_name(bone).to_string()).collect()
 }
 
-/// How the track moves, in the space around the scene.
-fn travel(position: &PositionTrack, root: &Gd<Node>) -> Vec<[f32; 3]> {
-    let &PositionTrack { ref animation, track, ref node, .. } = position;
-    let is_bone = animation.track_get_path(track).get_subname_count() > 0;
-    let chain = std::iter::successors(Some(node.clone()), |node| {
-        node.get_parent().filter(|_| node != root)
+fn method_and_audio_keys(animation: &Gd<Animation>) -> Vec<(f64, [i32; 2])> {
+    let length = f64::from(animation.get_length());
+    let tracks = (0..animation.get_track_count()).filter(|&it| {
+        [TrackType::METHOD, TrackType::AUDIO].contains(&animation.track_get_type(it))
     });
-    let spaces =
-        chain.skip(usize::from(!is_bone)).filter_map(|node| node.try_cast::<Node3D>().ok());
-    let basis = spaces.fold(Basis::IDENTITY, |basis, node| node.get_basis() * basis);
-    // A looping track would wrap back to its start after its last key.
-    let end = animation.track_get_key_time(track, animation.track_get_key_count(track) - 1);
-    let at = |step: usize| {
-        let time = f64::from(animation.get_length()) * step as f64 / GROUND_STEPS as f64;
-        basis * animation.position_track_interpolate(track, time.min(end - 1e-6).max(0.0))
-    };
-    (0..=GROUND_STEPS).map(|step| (at(step) - at(0)).to_array()).collect()
+    let keys = tracks.flat_map(|track| {
+        (0..animation.track_get_key_count(track))
+            .map(move |key| (animation.track_get_key_time(track, key) / length, [track, key]))
+    });
+    // A key at the very end may be past it by rounding.
+    let within = keys.filter(|(phase, _)| (0.0..1.00001).contains(phase));
+    let mut keys: Vec<_> = within.map(|(phase, key)| (phase.min(1.0), key)).collect();
+    keys.sort_by(|a, b| a.0.total_cmp(&b.0));
+    keys
 }
