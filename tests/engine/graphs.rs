@@ -76,6 +76,139 @@ fn states_blends_and_layers_on_cut_outs() {
     });
 }
 
+/// The arm rides the body, which `idle` moves 40 pixels to the right.
+const RIDER_GRAPH: &str = r#"
+scene = "mine.tscn"
+start = "idling"
+variables = { flicker = false, pace = 10.0 }
+clips.anim_walk = { triggers = [{ at = 0.5, event = "step" }] }
+transitions = [
+  { from = "*", to = "idling", on = "idle" },
+  { from = "*", to = "walking", on = "walk", fade = 0.1 },
+  { from = "*", to = "matching", on = "match" },
+  { from = "*", to = "bouncing", on = "bounce" },
+  { from = "*", to = "dying", on = "die" },
+  { from = "*", to = "waving", on = "wave" },
+  { from = "*", to = "left", on = "left" },
+  { from = "left", to = "right", when = "flicker", fade = 1 },
+  { from = "right", to = "left", when = "not flicker", fade = 1 },
+]
+
+[states]
+idling = { clip = "idle", look = "" }
+walking = { clip = "walk" }
+matching = { clip = "walk", match_speed = "pace" }
+bouncing = { clip = "idle", mode = "ping_pong", rate = -0.7, triggers = [{ at = 0.3, event = "bump" }] }
+dying = { clip = "die", look = "bare" }
+waving = { clip = "mine/wave" }
+left = { clip = "idle" }
+right = { clip = "walk" }
+
+[[layers]]
+mask = ["arm", "cover"]
+follow = "body"
+start = "calm"
+states = { calm = {}, riding = { clip = "walk" } }
+transitions = [{ from = "calm", to = "riding", on = "ride" }, { from = "riding", to = "calm", on = "calm", fade = 0.1 }]
+"#;
+
+const WITH_OWN_CLIP: &str = r#"[gd_scene format=3]
+[ext_resource type="PackedScene" path="res://Actor.reanim.compiled" id="1"]
+[sub_resource type="AudioStreamGenerator" id="sound"]
+[sub_resource type="Animation" id="wave"]
+loop_mode = 1
+tracks/0/type = "value"
+tracks/0/path = NodePath("Flag:position")
+tracks/0/keys = {"times": PackedFloat32Array(0, 0.5), "transitions": PackedFloat32Array(1, 1), "update": 0, "values": [Vector2(0, 0), Vector2(50, 0)]}
+tracks/1/type = "method"
+tracks/1/path = NodePath("Flag")
+tracks/1/keys = {"times": PackedFloat32Array(0.25), "transitions": PackedFloat32Array(1), "values": [{"args": [1.0], "method": &"rotate"}]}
+tracks/2/type = "audio"
+tracks/2/path = NodePath("Speaker")
+tracks/2/keys = {"times": PackedFloat32Array(0.5), "clips": [{"start_offset": 0.0, "end_offset": 0.0, "stream": SubResource("sound")}]}
+[sub_resource type="AnimationLibrary" id="mine"]
+_data = {&"wave": SubResource("wave")}
+[node name="Actor" instance=ExtResource("1")]
+[node name="AnimationPlayer" parent="."]
+libraries/mine = SubResource("mine")
+[node name="Flag" type="Node2D" parent="."]
+[node name="Speaker" type="AudioStreamPlayer" parent="."]
+"#;
+
+#[test]
+fn resting_following_looks_speed_and_own_clips() {
+    let project = || {
+        let project = actor();
+        project.write("mine.tscn", WITH_OWN_CLIP);
+        project.write("rider.behavior", RIDER_GRAPH);
+        project
+    };
+    in_each_layout(project, |project, _| {
+        let godot = project.godot().windowed().args(["--fixed-fps", "50"]);
+        godot.case(&case("graph_features")).expect_clean();
+    });
+}
+
+/// `turn` takes the root a quarter of the way round a circle of radius 1, facing along it.
+fn turning_scene() -> String {
+    let keys = |value: &dyn Fn(f32) -> String| {
+        let key = |step| {
+            format!(
+                "{}, 1, {}",
+                step as f32 / 32.0,
+                value(step as f32 / 32.0 * std::f32::consts::FRAC_PI_2)
+            )
+        };
+        (0..=32).map(key).collect::<Vec<_>>().join(", ")
+    };
+    let track = |number: u32, kind: &str, bone: &str, keys: &str| {
+        format!(
+            "tracks/{number}/type = \"{kind}_3d\"\ntracks/{number}/path = NodePath(\"Skeleton:{bone}\")\n\
+             tracks/{number}/keys = PackedFloat32Array({keys})\n"
+        )
+    };
+    let about_x = |angle: f32| format!("{}, 0, 0, {}", (angle / 2.0).sin(), (angle / 2.0).cos());
+    let turn =
+        track(0, "position", "root", &keys(&|it| format!("{}, 0, {}", it.cos() - 1.0, -it.sin())))
+            + &track(
+                1,
+                "rotation",
+                "root",
+                &keys(&|it| format!("0, {}, 0, {}", (it / 2.0).sin(), (it / 2.0).cos())),
+            )
+            + &track(2, "rotation", "head", &format!("0, 1, {}", about_x(0.5)));
+    let nod = track(0, "rotation", "head", &keys(&|it| about_x(0.1 + it)));
+    format!(
+        "[gd_scene format=3]\n[sub_resource type=\"Animation\" id=\"turn\"]\nloop_mode = 1\n{turn}\
+         [sub_resource type=\"Animation\" id=\"nod\"]\n{nod}\
+         [sub_resource type=\"AnimationLibrary\" id=\"all\"]\n\
+         _data = {{&\"turn\": SubResource(\"turn\"), &\"nod\": SubResource(\"nod\")}}\n\
+         [node name=\"Model\" type=\"Node3D\"]\nscale = Vector3(2, 2, 2)\n\
+         [node name=\"Skeleton\" type=\"Skeleton3D\" parent=\".\"]\n\
+         bones/0/name = \"root\"\nbones/1/name = \"head\"\nbones/1/parent = 0\n\
+         [node name=\"AnimationPlayer\" type=\"AnimationPlayer\" parent=\".\"]\nlibraries/ = SubResource(\"all\")\n"
+    )
+}
+
+#[test]
+fn turning_clips_and_additive_layers_on_a_skeleton() {
+    let project = Project::with_addon();
+    project.write("model.tscn", turning_scene());
+    let graph = r#"
+        scene = "model.tscn"
+        start = "turning"
+        root_motion = "root"
+        variables = { nod = 0.0, lean = 0.0 }
+        states.turning = { clip = "turn" }
+        layers = [
+          { clip = "nod", additive = true, weight = "nod", mask = ["head"] },
+          { clip = "nod", additive = "rest", weight = "lean" },
+        ]"#;
+    project.write("model.behavior", graph);
+    project.import().expect_clean();
+    project.godot().case(&case("graph_skeleton")).expect_clean();
+}
+
 #[test]
 fn skyrim_s_locomotion_on_a_gltf_skeleton() {
     let project = Project::with_addon();

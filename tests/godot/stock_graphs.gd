@@ -48,6 +48,23 @@ func test_the_head_shoots_while_the_stem_sways() -> void:
 	equal(heard, [&"pea"])
 
 
+func test_the_head_rides_the_stem_as_it_does_from_the_script() -> void:
+	var plant := _graph("peashooter")
+	var stem: Reanim = spawn(plant.character.scene_file_path)
+	stem.manual = true
+	stem.play("idle")
+	var head := stem.attach_clip("head_idle", "anim_stem")
+	plant.advance(0.4)
+	stem.advance(0.4)
+	plant.send("shoot")
+	head.play("shooting", 0, 12 * 2.9)
+	for step in 5:
+		plant.advance(0.12)
+		stem.advance(0.12)
+		var scripted := head.global_transform * head.layer_transform("anim_face")
+		near(plant.character.layer_transform("anim_face"), scripted, "the face")
+
+
 func _graph(file: String) -> ReanimBehavior:
 	var graph: ReanimBehavior = spawn("res://%s.behavior" % file)
 	graph.manual = true

@@ -45,6 +45,11 @@ func _notification(what: int) -> void:
 		_update_clip_order()
 
 
+func _validate_property(property: Dictionary) -> void:
+	if property.name == "restore" and _original.is_empty():
+		property.usage = PROPERTY_USAGE_NONE
+
+
 func _get_configuration_warnings() -> PackedStringArray:
 	return warnings
 

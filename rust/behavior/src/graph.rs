@@ -109,6 +109,8 @@ pub struct Blend {
     pub match_speed: Option<usize>,
     /// Whether some clip below covers its ground at a changing pace.
     pub is_uneven: bool,
+    /// Whether a state machine is below it. If none is, it need not pass events on.
+    pub has_states: bool,
 }
 
 #[derive(Debug, Serialize)]

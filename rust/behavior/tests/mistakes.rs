@@ -125,6 +125,30 @@ fn each_mistake_has_its_place_and_a_suggestion() {
 }
 
 #[test]
+fn looks_and_kinds_of_layer_must_suit_the_scene() {
+    let first_error = |looks: Option<Vec<String>>, added: &str| {
+        let document = Document::parse(format!("{GOOD}{added}").as_bytes()).unwrap();
+        let errors = document.check(Some(&Rig { looks, ..rig() })).errors;
+        errors.first().map_or(String::new(), ToString::to_string)
+    };
+    let dressed = "[states.going2]\nlook = 'hat, bar'";
+    for (is_imported, added, expected) in [
+        (false, "follow = 'leg'", "is for imported animations"),
+        (false, "additive = 1", "is true, false or"),
+        (false, dressed, "only an imported animation has looks"),
+        (true, "additive = true", "no skeleton to add to"),
+        (true, "follow = 'lg'", "did you mean \"leg\""),
+        (true, "follow = 'hand'", "itself in the `mask`"),
+        (true, "[[layers]]\nfollow = 'leg'", "needs a `mask`"),
+        (true, dressed, "no look \"bar\"; did you mean \"bare\""),
+    ] {
+        let error = first_error(is_imported.then(|| vec!["hat".into(), "bare".into()]), added);
+        assert!(error.contains(expected), "{added}: {error}");
+    }
+    assert_eq!(first_error(Some(Vec::new()), "follow = 'leg'"), "");
+}
+
+#[test]
 fn nodes_that_double_at_each_level_are_refused() {
     let level = |n: usize| {
         format!(

@@ -175,8 +175,10 @@ impl<'a> Shot<'a> {
 }
 
 fn find_clip<'a>(character: &'a Character, wanted: Option<&str>) -> Result<&'a Clip, Unknown> {
-    let find = |pattern| names::find_one(pattern, &character.clips, |clip| [&*clip.name]);
-    let index = wanted.map_or_else(|| find("idle").or(find("*idle*")).or(find("*")), find);
+    let index = match wanted {
+        Some(pattern) => names::find_one(pattern, &character.clips, |clip| [&*clip.name]),
+        None => names::find_usual_clip(&character.clips, |clip| &clip.name),
+    };
     let unknown = || {
         Unknown::new("clip", wanted.unwrap_or_default(), character.clips.iter().map(|it| &it.name))
     };

@@ -53,3 +53,8 @@ pub fn find_one<'a, Item, Names: IntoIterator<Item = &'a str>>(
 pub fn matches_any(patterns: &[String], name: &str) -> bool {
     patterns.iter().any(|pattern| !find_all(pattern, &[name], |name| [*name]).is_empty())
 }
+
+/// The clip to show when none is asked for: `idle`, or one with that in its name, or the first.
+pub fn find_usual_clip<T>(clips: &[T], name_of: impl Fn(&T) -> &str) -> Option<usize> {
+    ["idle", "*idle*", "*"].iter().find_map(|it| find_one(it, clips, |clip| [name_of(clip)]))
+}

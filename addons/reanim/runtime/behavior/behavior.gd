@@ -135,7 +135,7 @@ func get_variable(name: StringName) -> Variant:
 ## Meant for [member manual]; otherwise it adds to the time that passes anyway. Below 0 counts as 0.
 func advance(delta: float) -> void:
 	if get_runner() and is_finite(delta):
-		_driver.advance(maxf(delta, 0))
+		_driver.advance(maxf(delta, 0), false)
 
 
 ## How far to move the node since the last call for its feet to stay planted, in its parent's

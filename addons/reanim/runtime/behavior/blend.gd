@@ -14,6 +14,7 @@ var _span: float
 var _reversal_fade: float
 var _is_uneven: bool
 var _is_synced: bool
+var _has_states: bool
 var _value := NAN
 var _low_index := -1
 var _low: GraphNodeBase
@@ -34,6 +35,7 @@ func _init(context: Context, description: Dictionary) -> void:
 	_reversal_fade = described.reversal_fade
 	_is_uneven = described.is_uneven
 	_is_synced = described.sync
+	_has_states = described.get("has_states", true)
 
 
 func active() -> Dictionary[GraphNodeBase, float]:
@@ -54,6 +56,8 @@ func enter(phase: float) -> void:
 
 
 func offer(event: StringName) -> bool:
+	if not _has_states:
+		return false
 	var changed := _low != null and _low.offer(event)
 	return (_high != null and _high.offer(event)) or changed
 

@@ -68,17 +68,15 @@ func set_conditions(is_running: bool, speed: float) -> void:
 		reanim.get_runtime().set_graph_speed(speed)
 
 
-## Once a frame, unless it rests.
+## Moves on to the present. It is called once a frame, unless the graph rests.
 func tick() -> void:
 	var delta := _time.now - _since
 	_since = _time.now
-	advance(delta)
-	if runner.steady_seconds and _is_running and poser.reanim:
-		_try_to_rest()
+	advance(delta, true)
 
 
 ## `delta` is in seconds, before any speed.
-func advance(delta: float) -> void:
+func advance(delta: float, may_rest: bool) -> void:
 	if _is_resting:
 		wake()
 	if context.matches_speed or not runner.steady_seconds:
@@ -86,11 +84,11 @@ func advance(delta: float) -> void:
 	delta *= _speed
 	if context.coasted + delta < runner.steady_seconds:
 		context.coasted += delta
-		if poser:
+		if poser and not (may_rest and poser.reanim and _try_to_rest()):
 			poser.pose_again(runner.weights)
 		return
 	var raised := runner.advance(delta)
-	if poser:
+	if poser and not (may_rest and poser.reanim and runner.steady_seconds and _try_to_rest()):
 		poser.pose(runner.weights)
 	if context.yaw != _yaw and _character_3d and not Engine.is_editor_hint():
 		_character_3d.rotate_y(context.yaw - _yaw)
@@ -103,13 +101,13 @@ func advance(delta: float) -> void:
 
 
 func before_change() -> void:
-	if _is_resting:
+	if runner.steady_seconds:
 		wake()
 	runner.before_change()
 
 
 ## Ends a rest, and moves on to the present.
-func wake() -> void:
+func wake(may_rest := false) -> void:
 	if _is_resting:
 		_is_resting = false
 		_time.cancel_alarm(get_instance_id(), _alarm)
@@ -117,7 +115,7 @@ func wake() -> void:
 		var delta := _time.now - _since
 		_since = _time.now
 		if is_instance_valid(poser.reanim):
-			advance(delta)
+			advance(delta, may_rest)
 
 
 ## Tells of the state that the graph is in, if it is new, and puts on its look.
@@ -147,18 +145,18 @@ func take_ground() -> Vector3:
 ## Called by the shared time.
 func _on_alarm() -> void:
 	if is_instance_valid(_root):
-		wake()
+		wake(true)
 
 
-func _try_to_rest() -> void:
+func _try_to_rest() -> bool:
 	# Nothing tells of a change of scale, so take_ground() must be there to look.
-	if _is_resting or (context.matches_speed and not context.gives_ground):
-		return
-	if poser.hand_over(runner.weights, _speed):
-		_is_resting = true
+	var is_blind := context.matches_speed and not context.gives_ground
+	_is_resting = not is_blind and poser.hand_over(runner.weights, _speed)
+	if _is_resting:
 		_root.set_process_internal(false)
 		var left := runner.steady_seconds - context.coasted
 		_alarm = _time.set_alarm(self, left / _speed if _speed else INF)
+	return _is_resting
 
 
 func _read_scale() -> void:

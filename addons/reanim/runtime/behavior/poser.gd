@@ -71,10 +71,11 @@ func hand_over(weights: Array[Dictionary], speed: float) -> bool:
 		if weights[region] and weights[region] != weights[0]:
 			return false
 	var sample: Sample = weights[0].keys()[0]
-	if sample.followed >= 0:
+	var clip := _runtime.clip_named(sample.clip)
+	if sample.followed >= 0 or not _runtime.playback.is_in_table(clip):
 		return false
 	var phase := sample.phase + sample.rate * _context.coasted
-	_runtime.playback.run_for_graph(_runtime.clip_named(sample.clip), phase, sample.rate * speed)
+	_runtime.playback.run_for_graph(clip, phase, sample.rate * speed)
 	return true
 
 
@@ -93,10 +94,10 @@ func _get_tree() -> TreePoser:
 ## Null if any of the clips is not in the key table.
 func _mix_of(weights: Array[Dictionary]) -> Mix:
 	var mix := Mix.new()
-	var own_regions := range(weights.size()).filter(
-		func(region: int) -> bool:
-			return region == 0 or (weights[region] and weights[region] != weights[0])
-	)
+	var own_regions := PackedInt32Array([0])
+	for region in range(1, weights.size()):
+		if weights[region] and weights[region] != weights[0]:
+			own_regions.append(region)
 	var room := floori(float(Mix.MOST_FRAMES) / own_regions.size())
 	var follows := false
 	for region: int in own_regions:
@@ -113,7 +114,7 @@ func _mix_of(weights: Array[Dictionary]) -> Mix:
 			follows = follows or sample.followed >= 0
 		if mix.frames.is_empty():
 			mix.add(_runtime.data.frame_count, 1, true)
-	for region: int in own_regions if follows else []:
+	for region: int in own_regions if follows else PackedInt32Array():
 		_carry(mix, region, weights[region])
 	return mix if _runtime.data.changes else null
 

@@ -48,8 +48,14 @@ func copy() -> Sample:
 
 ## `shares` gives the weight of each sample. Those with none are left out.
 static func heaviest_first(shares: Dictionary) -> Array:
-	var samples := shares.keys().filter(func(sample: Sample) -> bool: return shares[sample] > 0)
-	samples.sort_custom(func(a: Sample, b: Sample) -> bool: return shares[a] > shares[b])
+	var samples := []
+	for sample: Sample in shares:
+		# There are only a few, and this spares a call for each comparison.
+		var at := samples.size()
+		while at and shares[samples[at - 1]] < shares[sample]:
+			at -= 1
+		if shares[sample] > 0:
+			samples.insert(at, sample)
 	return samples
 
 

@@ -48,6 +48,46 @@ func first_frame() -> float:
 	return frames[0].x
 
 
+## As read() without the carriers, for many layers, laid out as a row of the key table. Sprites need
+## it in every frame of a fade, so it repeats pose.gd instead of calling it.
+func read_row(data: Data, layers: PackedInt32Array, groups: PackedInt32Array) -> PackedVector4Array:
+	var keys := data.keys
+	var size := data.layers.size() * 2
+	var row := PackedVector4Array()
+	row.resize(size)
+	for index in frames.size():
+		var added := frames[index]
+		var here := floori(added.x + Pose.EARLY) * size
+		var between := maxf(added.x - floorf(added.x + Pose.EARLY), 0.0)
+		var wanted := int(added.z) if index else EVERY_LAYER
+		var gives_pictures := added.w != 0.0 or index == 0
+		for layer in layers:
+			var at := layer + layer
+			var old_style := row[at + 1]
+			if (
+				(wanted and not wanted & groups[layer])
+				or (old_style.w < 0.0 and not gives_pictures)
+			):
+				continue
+			var style := keys[here + at + 1]
+			var code := style.w
+			if between > Pose.EARLY and code - floorf(code) >= Pose.LAST_SHOWN:
+				code = Pose.BLANK
+			if code < 0.0 and not gives_pictures:
+				continue
+			var place := keys[here + at].lerp(keys[here + size + at], between)
+			style = style.lerp(keys[here + size + at + 1], between)
+			style.z = clampf(style.z, 0.0, 1.0)
+			if index and old_style.w >= 0.0:
+				var old := row[at]
+				place = old.lerp(place - ((place - old) * Pose.TURNS).round() * TAU, added.y)
+				style = old_style.lerp(style, added.y)
+			style.w = code if gives_pictures else old_style.w
+			row[at] = place
+			row[at + 1] = style
+	return row
+
+
 func read(into: Pose, data: Data, layer: int, layer_groups: int) -> void:
 	into.read(data, layer, frames[0].x)
 	for index in range(1, frames.size()):

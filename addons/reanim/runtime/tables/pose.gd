@@ -12,6 +12,8 @@ const BLANK := -1.0
 const LAST_SHOWN := 0.5
 ## Flag: it is drawn additively.
 const ADDITIVE := 0.25
+## Times a place, it gives its angles in whole turns. A blend goes the short way round.
+const TURNS := Vector4(0, 0, 1 / TAU, 1 / TAU)
 
 ## x, y, and the angles of the x and y axes in radians.
 var place: Vector4

@@ -256,14 +256,7 @@ func advance(seconds: float) -> void:
 ## For a behaviour graph. Null leaves the nodes to its AnimationTree.
 func show_mix(mix: Mix) -> void:
 	if _owner != Owner.GRAPH:
-		stop_following()
-		clear_queue()
-		_view.end_fade()
-		_fade_weight = 1.0
-		clip = null
-		_owner = Owner.GRAPH
-		_set_pace(0)
-		_refresh()
+		_give_to_graph()
 	elif _pace:
 		_pace = 0
 		_refresh()
@@ -273,9 +266,11 @@ func show_mix(mix: Mix) -> void:
 		_view.release(true)
 
 
-## After show_mix(): goes on with one clip, at `pace` cycles a second, until the next show_mix().
-## It gives no signal, and stops at the clip's ends.
+## For a behaviour graph: plays one clip at `pace` cycles a second, until the next show_mix(). It
+## gives no signal, and stops at the clip's ends.
 func run_for_graph(played: Clip, phase: float, pace: float) -> void:
+	if _owner != Owner.GRAPH:
+		_give_to_graph()
 	_uses_table = true
 	_first_frame = played.first
 	_last_frame = played.last
@@ -283,6 +278,8 @@ func run_for_graph(played: Clip, phase: float, pace: float) -> void:
 	_phase = phase
 	_pace = pace
 	_since = _time.now
+	if not pace:
+		_view.run(_frame_at(phase), 0, _first_frame, _last_frame)
 	_refresh()
 
 
@@ -519,6 +516,17 @@ func _after_end(cycles: float) -> void:
 	start.callv(arguments)
 	if seconds:
 		advance(seconds)
+
+
+func _give_to_graph() -> void:
+	stop_following()
+	clear_queue()
+	_view.end_fade()
+	_fade_weight = 1.0
+	clip = null
+	_owner = Owner.GRAPH
+	_set_pace(0)
+	_refresh()
 
 
 func _on_player_started(_clip_name: StringName) -> void:

@@ -8,8 +8,6 @@ const Pose := preload("../tables/pose.gd")
 const Changes := preload("../tables/changes.gd")
 const Anchor := preload("anchor.gd")
 const ALL_BUT_SKEW := Changes.Tracked.TRANSFORM - Changes.Tracked.SKEW
-## Times a place, it gives its angles in whole turns. A blend goes the short way round.
-const TURNS := Vector4(0, 0, 1 / TAU, 1 / TAU)
 const NO_ROW := -1
 ## A jump over more frames than this sets every node, which is then quicker.
 const LONGEST_STEP := 3
@@ -102,7 +100,7 @@ func freeze() -> void:
 		style.z = clampf(style.z, 0, 1)
 		if fade_weight < 1.0 and frozen[at + 1].w >= 0.0:
 			place = frozen[at].lerp(
-				place - ((place - frozen[at]) * TURNS).round() * TAU, fade_weight
+				place - ((place - frozen[at]) * Pose.TURNS).round() * TAU, fade_weight
 			)
 			style = frozen[at + 1].lerp(style, fade_weight)
 		var has_gone := _between > Pose.EARLY and code - floorf(code) >= Pose.LAST_SHOWN
@@ -192,7 +190,7 @@ func _move_by_blending(layers: PackedInt32Array, by_property: bool) -> void:
 		var style := _keys[at + 1].lerp(_keys[at + size + 1], _between)
 		if fade_weight < 1.0 and frozen[layer + layer + 1].w >= 0.0:
 			var from := frozen[layer + layer]
-			place = from.lerp(place - ((place - from) * TURNS).round() * TAU, fade_weight)
+			place = from.lerp(place - ((place - from) * Pose.TURNS).round() * TAU, fade_weight)
 			style = frozen[layer + layer + 1].lerp(style, fade_weight)
 		if bits == Changes.Tracked.TRANSFORM and not by_property:
 			var position := Vector2(place.x, place.y)

@@ -59,7 +59,7 @@ func show_mix(mix: Mix) -> void:
 	_mix = mix
 	if mix.get_carried_groups() != _carried_groups:
 		_set_carried_groups(mix.get_carried_groups())
-	_poser.show_row(_read_row(_data.changes.ever_posed))
+	_poser.show_row(mix.read_row(_data, _data.changes.ever_posed, _groups))
 	# The poser sets only what some clip changes.
 	for layer in _get_carried_layers():
 		_nodes[layer].transform = _pose_of(layer).to_transform()

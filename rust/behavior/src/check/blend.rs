@@ -76,7 +76,21 @@ impl Checker<'_> {
             _ => {}
         }
         let match_speed = self.variable(source.match_speed.as_ref());
-        self.add(label, children, Kind::Blend(Blend { sync, match_speed, is_uneven, ..blend }))
+        let has_states = children.iter().any(|&child| self.has_states(child));
+        self.add(
+            label,
+            children,
+            Kind::Blend(Blend { sync, match_speed, is_uneven, has_states, ..blend }),
+        )
+    }
+
+    fn has_states(&self, node: usize) -> bool {
+        let node = &self.graph.nodes[node];
+        match &node.kind {
+            Kind::Machine { .. } => true,
+            Kind::Blend(blend) => blend.has_states,
+            _ => node.children.iter().any(|&child| self.has_states(child)),
+        }
     }
 
     fn grounds_under<'g>(&'g self, node: usize, grounds: &mut Vec<&'g [[f32; 3]]>) {

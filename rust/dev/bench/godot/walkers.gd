@@ -7,6 +7,11 @@ var _steer: Array[Callable]
 
 
 func _process(_delta: float) -> void:
+	if given("changing") == "true":
+		_steer_all()
+
+
+func _steer_all() -> void:
 	var time := Engine.get_process_frames() / 600.0
 	for index in _steer.size():
 		_steer[index].call(fposmod(time + index / 37.0, 1), 200 + 100 * sin(time + index))
@@ -21,6 +26,7 @@ func test_walkers() -> void:
 	var wiring := _wire(graph, compass)
 	for index in 100:
 		_steer.append(_add_stock(graph, wiring) if given("stock") == "true" else _add_ours())
+	_steer_all()
 	await frames(30)
 	await report_frame(empty)
 

@@ -41,6 +41,7 @@ fn main() {
     }
     if wanted(Part::Graphs) {
         graphs::locomotion();
+        graphs::zombies(&options);
     }
     if [Part::Load, Part::Play, Part::PlayOthers, Part::Features, Part::Crowds, Part::Render]
         .into_iter()

@@ -13,7 +13,7 @@ pub struct Subjects {
     ours: Vec<Project>,
 }
 
-const CPU: &str = "Scene CPU a frame";
+pub const CPU: &str = "Scene CPU a frame";
 const COLUMNS: [&str; 3] = ["Rival", "Sprites", "Baked"];
 
 fn scenes(project: &Project) -> Vec<String> {

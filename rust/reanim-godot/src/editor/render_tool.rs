@@ -30,16 +30,16 @@ pub struct ReanimRenderTool {
     base: Base<Node>,
     /// What the open dialog is for.
     subject: Option<Subject>,
-    work: Option<BackgroundTask<usize>>,
+    work: Option<BackgroundTask<String>>,
 }
 
 #[godot_api]
 impl INode for ReanimRenderTool {
     fn process(&mut self, _delta: f64) {
-        if let Some(count) =
+        if let Some(outcome) =
             self.work.take_if(BackgroundTask::update).and_then(|work| work.finish(TITLE))
         {
-            godot_print!("Rendered {count} frame(s)");
+            godot_print!("{outcome}");
         }
         let is_busy = self.work.is_some();
         self.base_mut().set_process(is_busy);
@@ -68,17 +68,21 @@ impl ReanimRenderTool {
             paths::on_disk("res://").join("..").join(format!("{}.gif", effect_name(&source)));
         let suggested = GString::from(&*suggested.to_string_lossy()).simplify_path().to_string();
         let mut dialog = dialogs::file_dialog("*.gif,*.png,*.apng,*.json", Some(&suggested));
-        let mut add = |name: &str, choices: Vec<String>| {
+        let mut add = |name: &str, choices: Vec<String>, first: usize| {
             let choices: PackedStringArray = choices.iter().map(GString::from).collect();
             if !choices.is_empty() {
-                dialog
-                    .call("add_option", &[name.to_variant(), choices.to_variant(), 0.to_variant()]);
+                dialog.call(
+                    "add_option",
+                    &[name.to_variant(), choices.to_variant(), (first as i64).to_variant()],
+                );
             }
         };
-        add("Format", FORMATS.map(|(name, _)| name.to_owned()).into());
-        add("Clip", subject.clip_names().into_iter().map(str::to_owned).collect());
-        add("Look", subject.look_names().into_iter().map(str::to_owned).collect());
-        add("Scale", SCALES.map(|scale| format!("{scale}x")).into());
+        add("Format", FORMATS.map(|(name, _)| name.to_owned()).into(), 0);
+        let clips = subject.clip_names();
+        let usual = reanim::names::find_usual_clip(&clips, |name| name).unwrap_or(0);
+        add("Clip", clips.into_iter().map(str::to_owned).collect(), usual);
+        add("Look", subject.look_names().into_iter().map(str::to_owned).collect(), 0);
+        add("Scale", SCALES.map(|scale| format!("{scale}x")).into(), 0);
         self.subject = Some(subject);
         let chosen = self.base().callable("chosen").bind(&[dialog.to_variant()]);
         dialog.connect("file_selected", &chosen);
@@ -121,8 +125,8 @@ impl ReanimRenderTool {
             match format
                 .render(&subject, &request, &path, &|done, total| progress.report(done, total))
             {
-                Ok(count) => Ok(count),
-                Err(Error::Cancelled) => Ok(0),
+                Ok(count) => Ok(format!("Rendered {count} frame(s) to {}", path.display())),
+                Err(Error::Cancelled) => Ok("Rendering was cancelled".into()),
                 Err(Error::File(error)) => Err(error),
                 Err(error) => Err(FileError::on_disk(&path)(Fault::Io(error.to_string()))),
             }

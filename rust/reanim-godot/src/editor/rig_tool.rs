@@ -3,7 +3,7 @@
 use godot::classes::object::ConnectFlags;
 use godot::classes::{AnimationPlayer, ConfirmationDialog, EditorInterface, ProjectSettings};
 use godot::prelude::*;
-use reanim::file_name::stem;
+use reanim::file_name::{stem, strip_ending};
 
 use super::dialogs;
 use crate::paths::{self, file_system};
@@ -66,6 +66,9 @@ impl ReanimRigTool {
     #[func]
     fn make_new(&self, path: GString) {
         let scene = ProjectSettings::singleton().localize_path(&path).to_string();
+        // Edit Animation finds a file's rig by this ending.
+        let stem = strip_ending(&scene, ENDING).or(strip_ending(&scene, "tscn")).unwrap_or(&scene);
+        let scene = format!("{stem}.{ENDING}");
         open(NEW, &scene, rig::make_empty(&scene));
     }
 
@@ -84,7 +87,13 @@ impl ReanimRigTool {
             root,
             Some(if replace { IfChanged::Replace } else { IfChanged::Refuse }),
         ) {
-            Ok(()) => drop(file_system().call_deferred("scan", &[])),
+            Ok(()) => {
+                godot_print!(
+                    "Compiled {scene} to res://{}",
+                    rig::output_of(root).unwrap_or_default()
+                );
+                file_system().call_deferred("scan", &[]);
+            }
             Err(Error::OutputChanged(output)) => self.ask_to_replace(&scene, &output),
             Err(error) => godot_error!("{scene} is saved, but not compiled: {error}"),
         }
@@ -118,7 +127,9 @@ fn open(title: &str, scene: &str, made: Result<(), Error>) {
     };
     // The Animation panel would open on RESET.
     let clips = root.get("clip_order").try_to::<PackedStringArray>().unwrap_or_default();
-    if let Some(first) = clips.get(0).filter(|it| player.has_animation(&StringName::from(it))) {
+    let names = clips.as_slice().iter().map(GString::to_string).collect::<Vec<_>>();
+    let usual = reanim::names::find_usual_clip(&names, |name| name).map(|index| &names[index]);
+    if let Some(first) = usual.filter(|it| player.has_animation(&StringName::from(*it))) {
         player.set("assigned_animation", &first.to_variant());
     }
     // Selecting the player opens the panel.

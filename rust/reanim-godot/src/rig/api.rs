@@ -61,7 +61,11 @@ impl ReanimEditor {
     fn restore_original(rig: Gd<Node>) -> Code {
         let written =
             Output::original_of(&rig).and_then(|original| original.write(IfChanged::Replace));
-        reported(&rig.get_scene_file_path().to_string(), written.map(import))
+        // An import must not start while the Inspector is handling its button.
+        if Engine::singleton().is_editor_hint() {
+            file_system().call_deferred("scan", &[]);
+        }
+        reported(&rig.get_scene_file_path().to_string(), written.map(drop))
     }
 
     /// Renews the rig's configuration warnings, and writes nothing.
