@@ -140,6 +140,8 @@ pub struct Transition {
     pub condition: Vec<Vec<Comparison>>,
     pub fade: f64,
     pub keep_phase: bool,
+    /// Whether the new state starts at the phase of what is under its layer.
+    pub sync_to_base: bool,
     /// For diagrams.
     pub label: String,
 }

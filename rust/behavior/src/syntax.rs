@@ -90,6 +90,8 @@ pub struct Transition {
     pub fade: Maybe<f64>,
     #[serde(default)]
     pub keep_phase: bool,
+    #[serde(default)]
+    pub sync_to_base: bool,
 }
 
 impl Source {

@@ -22,6 +22,8 @@ var gives_turn := false
 ## A bit for each region that some layer has weight on, as of the latest step and the one before.
 var layered := 0
 var layered_before := 0
+## While a layer is offered an event: the position of what is under it.
+var base_position := 0.0
 ## Seconds since the latest step, in which each sample has only gone on at its rate.
 var coasted := 0.0
 ## Whether a variable or an end may have opened a transition that needs no event.

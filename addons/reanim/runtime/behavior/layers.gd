@@ -28,9 +28,10 @@ func enter(phase: float) -> void:
 
 
 func offer(event: StringName) -> bool:
-	var changed := false
-	for node in _children:
-		changed = node.offer(event) or changed
+	var changed := _children[0].offer(event)
+	for index in range(1, _children.size()):
+		_context.base_position = _children[0].position
+		changed = _children[index].offer(event) or changed
 	return changed
 
 

@@ -30,7 +30,8 @@ func offer(event: StringName) -> bool:
 			var keeps_phase: bool = transition.keep_phase
 			var to: int = transition.to
 			_fade = Fade.new(_context, collect, fade, keeps_phase) if fade else null
-			_go_to(to, fposmod(position, 1) if keeps_phase else 0.0)
+			var start := _context.base_position if transition.get("sync_to_base") else 0.0
+			_go_to(to, fposmod(position if keeps_phase else start, 1))
 			return true
 	return _current.offer(event)
 

@@ -21,6 +21,8 @@ pub(super) struct Checker<'a> {
     /// The named nodes being expanded, outermost first.
     pub expanding: Vec<&'a str>,
     pub depth: usize,
+    /// How many layers are around the node being checked.
+    pub layer_depth: usize,
     /// Nodes and transitions made so far.
     pub items_made: usize,
     pub used_nodes: BTreeSet<&'a str>,

@@ -24,6 +24,7 @@ pub fn check(text: &str, file: &File, rig: Option<&Rig>) -> Checked {
         warnings: BTreeMap::new(),
         expanding: Vec::new(),
         depth: 0,
+        layer_depth: 0,
         items_made: 0,
         used_nodes: BTreeSet::new(),
         awaited_events: Vec::new(),
@@ -75,6 +76,8 @@ impl Checker<'_> {
     fn unused_nodes(&mut self) {
         let file = self.file;
         let (kept, masks) = (self.graph.nodes.len(), self.masks.len());
+        // Any of them might be meant for a layer.
+        self.layer_depth += 1;
         for name in file.nodes.keys() {
             if !self.used_nodes.contains(name.get_ref().as_str()) {
                 self.warn(name, format!("nothing uses the node {:?}", name.get_ref()));

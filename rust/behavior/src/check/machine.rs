@@ -103,12 +103,18 @@ impl<'a> Checker<'a> {
         written: &'a Spanned<syntax::Transition>,
         names: &[&Name],
     ) -> Option<Transition> {
-        let syntax::Transition { to, on, when, at_end, fade, keep_phase, .. } = written.get_ref();
+        let syntax::Transition { to, on, when, at_end, fade, keep_phase, sync_to_base, .. } =
+            written.get_ref();
         if on.is_none() && when.is_none() && !at_end {
             self.error(written, |_| "a transition needs `on`, `when` or `at_end`".into());
         }
         if let Some(place) = on.as_ref().filter(|on| *at_end || on.get_ref().is_empty()) {
             self.error(place, |_| "`on` needs a name, and does not go with `at_end`".into());
+        }
+        if *sync_to_base && (*keep_phase || self.layer_depth == 0) {
+            self.error(written, |_| {
+                "`sync_to_base` is for a layer's states, and does not go with `keep_phase`".into()
+            });
         }
         self.awaited_events.extend(on);
         let mut condition = Vec::new();
@@ -134,6 +140,7 @@ impl<'a> Checker<'a> {
             condition,
             fade,
             keep_phase: *keep_phase,
+            sync_to_base: *sync_to_base,
             label,
         })
     }

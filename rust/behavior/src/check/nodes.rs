@@ -46,7 +46,9 @@ impl<'a> Checker<'a> {
         base: usize,
         layers: &'a [Spanned<Source>],
     ) -> usize {
+        self.layer_depth += 1;
         let children = [vec![base], self.children(layers, "mask weight follow additive")].concat();
+        self.layer_depth -= 1;
         self.layers(label, children, layers)
     }
 
