@@ -98,7 +98,7 @@ transitions = [
 idling = { clip = "idle", look = "" }
 walking = { clip = "walk" }
 matching = { clip = "walk", match_speed = "pace" }
-bouncing = { clip = "idle", mode = "ping_pong", rate = -0.7, triggers = [{ at = 0.3, event = "bump" }] }
+bouncing = { clip = "idle", mode = "ping_pong", rate = -0.7, look = "+bare", triggers = [{ at = 0.3, event = "bump" }] }
 dying = { clip = "die", look = "bare" }
 waving = { clip = "mine/wave" }
 left = { clip = "idle" }

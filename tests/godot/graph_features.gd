@@ -36,7 +36,7 @@ func test_a_graph_that_rests_agrees_with_one_that_takes_every_step() -> void:
 			if frame % 31 == 0:
 				graph.set_variable("pace", speed * 20)
 		await _end_of_frame()
-		stepped.get_runner().before_change()
+		stepped.get_runner().stop_coasting()
 		stepped.advance(get_process_delta_time())
 		rested += int(not _graph.is_processing_internal())
 		near(_x(_actor), _x(stepped.character), "at frame %d" % frame)
@@ -105,6 +105,40 @@ func test_a_state_sets_the_look() -> void:
 	equal(_actor.look, &"bare")
 	_graph.send("idle")
 	equal(_actor.look, &"")
+	_actor.look = "hurt"
+	for event: String in ["bounce", "walk", "bounce"]:
+		_graph.send(event)
+	equal(_actor.look, &"hurt, bare")
+
+
+func test_a_copy_rests_as_a_new_graph_does() -> void:
+	await frames(10)
+	var copy := _graph.duplicate()
+	add_child(copy)
+	var fresh := spawn("res://rider.behavior")
+	await frames(6)
+	near(_x(copy.character), _x(fresh.character))
+
+
+func test_a_graph_that_is_removed_as_its_trigger_is_due_emits_later() -> void:
+	var other: ReanimBehavior = spawn("res://rider.behavior")
+	var heard := []
+	other.event.connect(heard.append)
+	_graph.event.connect(remove_child.bind(other).unbind(1), CONNECT_ONE_SHOT)
+	_graph.send("walk")
+	other.send("walk")
+	await frames(20)
+	equal([other.is_inside_tree(), heard], [false, []])
+	add_child(other)
+	equal(heard, [&"step"])
+
+
+func test_a_graph_outlives_its_character() -> void:
+	await frames(5)
+	_actor.free()
+	_graph.send("die")
+	await frames(5)
+	equal(_graph.state, &"dying")
 
 
 func test_match_speed_allows_for_the_scene_s_own_scale() -> void:

@@ -12,6 +12,12 @@ pub struct Rig {
     pub forward: [f32; 3],
 }
 
+impl Rig {
+    pub fn is_imported_animation(&self) -> bool {
+        self.looks.is_some()
+    }
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct RigClip {
     pub name: String,

@@ -66,6 +66,8 @@ func _notification(what: int) -> void:
 			update_time()
 		NOTIFICATION_PAUSED, NOTIFICATION_UNPAUSED:
 			update_time()
+		NOTIFICATION_PREDELETE when _driver:
+			_driver.before_free()
 
 
 func _get_property_list() -> Array[Dictionary]:
@@ -117,7 +119,7 @@ func set_variable(name: StringName, value: Variant) -> void:
 	var number: float = value
 	if index >= 0 and number != _context.variables[index] and is_finite(number):
 		if _driver:
-			_driver.before_change()
+			_driver.stop_coasting()
 		_context.variables[index] = number
 		_context.needs_poll = true
 
@@ -164,7 +166,8 @@ func get_active_states() -> PackedStringArray:
 	return get_runner().active_states() if get_runner() else PackedStringArray()
 
 
-## From each clip to its weight on the parts that no layer masks.
+## From each clip to its weight on the parts that no layer masks. The clips of masked layers are not
+## in it.
 func get_weights() -> Dictionary[StringName, float]:
 	var weights: Dictionary[StringName, float]
 	var shares := get_runner().weights[0] if get_runner() else {}

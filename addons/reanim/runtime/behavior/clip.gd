@@ -8,7 +8,8 @@ var _is_ping_pong: bool
 var _is_reversed: bool
 var _is_plain_loop: bool
 var _phase_variable: int
-## Each a phase, and then an event's name or a key's track and index.
+## Triggers and the keys of method and audio tracks. Each is a phase, and then an event's name, or a
+## track and a key's index.
 var _triggers: Array
 
 
@@ -20,6 +21,10 @@ func _init(context: Context, description: Dictionary) -> void:
 	_is_reversed = rate < 0
 	_phase_variable = -1 if described.phase == null else described.phase
 	_triggers = described.triggers + described.get("keys", [])
+	for key: Array in described.get("keys", []) if _is_ping_pong else []:
+		# Unlike a trigger, a key also runs on the way back.
+		if key[0] > 0 and key[0] < 1:
+			_triggers.append([-key[0] if _is_reversed else 2 - key[0], key[1]])
 	_sample.clip = described.clip
 	_sample.seconds = described.seconds
 	_sample.is_additive = described.get("additive") != null
@@ -55,7 +60,7 @@ func move(delta: float, from: float, to: float, leads: bool) -> void:
 		before = _sample.phase
 		after = clampf(_context.variables[_phase_variable], 0, 1)
 		has_ended = after == 1
-	_sample.is_turned = _context.gives_turn
+	_sample.is_facing_relative = _context.gives_turn
 	_sample.move(before, after)
 	_sample.rate = (after - before) / delta if delta else _sample.rate
 	if leads and _triggers:

@@ -10,8 +10,8 @@ var variables: PackedFloat64Array
 var raised: Array[StringName]
 ## Method and audio keys, likewise: each a clip's name, a track and a key's index.
 var passed_keys: Array[Array]
-## The look of the state that was last entered, until it is put on. Otherwise null.
-var look: Variant
+## The looks of the states that have been entered, in order, until they are put on.
+var looks: Array
 ## From the animated scene's units to those of the space around the graph.
 var scale := 1.0
 ## Whether the latest step depended on that scale.

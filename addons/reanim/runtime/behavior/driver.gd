@@ -10,6 +10,8 @@ const Runner := preload("runner.gd")
 const Poser := preload("poser.gd")
 const TrackKeys := preload("track_keys.gd")
 const SharedTime := preload("../time/shared_time.gd")
+## In seconds.
+const SHORT_OF := 1e-7
 
 var context: Context
 var runner: Runner
@@ -17,7 +19,7 @@ var runner: Runner
 var poser: Poser
 
 var _root: ReanimBehavior
-## The root again. It is one of the two, as is the character, unless that is a plain Node.
+## The root and the character as a Node2D and as a Node3D. What they are not is null.
 var _root_2d: Node2D
 var _root_3d: Node3D
 var _character_2d: Node2D
@@ -30,6 +32,8 @@ var _is_running := false
 ## The graph's own, times the character's.
 var _speed := 1.0
 var _is_resting := false
+## The graph's seconds that have passed in a rest, from its trigger or end on.
+var _overdue := 0.0
 var _alarm := SharedTime.NO_ALARM
 var _announced_state: int
 var _yaw := 0.0
@@ -51,8 +55,8 @@ func start_posing(posed: Node) -> void:
 	_time.run_with(_root)
 	poser = Poser.new(context, posed)
 	if poser.reanim:
-		poser.reanim.get_runtime().playback.graph_disturbed.connect(_root.update_time)
-	runner.before_change()
+		poser.reanim.get_runtime().playback.graph_must_wake.connect(_root.update_time)
+	runner.stop_coasting()
 
 
 ## After a pause, or a change of `manual` or of either speed.
@@ -81,7 +85,10 @@ func advance(delta: float, may_rest: bool) -> void:
 		wake()
 	if context.matches_speed or not runner.steady_seconds:
 		_read_scale()
-	delta *= _speed
+	delta = delta * _speed + _overdue
+	_overdue = 0
+	if poser and not is_instance_valid(poser.player):
+		poser = null
 	if context.coasted + delta < runner.steady_seconds:
 		context.coasted += delta
 		if poser and not (may_rest and poser.reanim and _try_to_rest()):
@@ -90,7 +97,7 @@ func advance(delta: float, may_rest: bool) -> void:
 	var raised := runner.advance(delta)
 	if poser and not (may_rest and poser.reanim and runner.steady_seconds and _try_to_rest()):
 		poser.pose(runner.weights)
-	if context.yaw != _yaw and _character_3d and not Engine.is_editor_hint():
+	if context.yaw != _yaw and poser and _character_3d and not Engine.is_editor_hint():
 		_character_3d.rotate_y(context.yaw - _yaw)
 		_yaw = context.yaw
 	if context.passed_keys:
@@ -100,29 +107,33 @@ func advance(delta: float, may_rest: bool) -> void:
 		_root.event.emit(each)
 
 
-func before_change() -> void:
-	if runner.steady_seconds:
-		wake()
-	runner.before_change()
-
-
-## Ends a rest, and moves on to the present.
-func wake(may_rest := false) -> void:
+## Needed before any input changes. It emits no signal.
+func stop_coasting() -> void:
 	if _is_resting:
-		_is_resting = false
-		_time.cancel_alarm(get_instance_id(), _alarm)
-		_root.set_process_internal(_is_running)
-		var delta := _time.now - _since
-		_since = _time.now
-		if is_instance_valid(poser.reanim):
-			advance(delta, may_rest)
+		wake()
+	runner.stop_coasting()
+
+
+## Ends a rest, and shows the present pose. It emits no signal, as a pause or an exit may call it.
+func wake() -> void:
+	if _is_resting:
+		_end_rest()
+		if is_instance_valid(poser.player):
+			poser.pose_again(runner.weights)
+
+
+## For a graph that is about to be freed. Its character may live on.
+func before_free() -> void:
+	if poser and is_instance_valid(poser.reanim):
+		poser.reanim.get_runtime().set_graph_speed(1)
 
 
 ## Tells of the state that the graph is in, if it is new, and puts on its look.
 func announce() -> void:
-	if context.look != null and poser and poser.reanim:
-		poser.reanim.look = context.look
-		context.look = null
+	if context.looks and poser and is_instance_valid(poser.reanim):
+		for look: String in context.looks:
+			poser.reanim.look = _combine_looks(poser.reanim.look, look)
+		context.looks.clear()
 	if _announced_state != runner.machine.state:
 		_announced_state = runner.machine.state
 		_root.state_changed.emit(_root.state)
@@ -131,12 +142,10 @@ func announce() -> void:
 ## In the animated scene's units.
 func take_ground() -> Vector3:
 	if not context.gives_ground:
-		before_change()
+		stop_coasting()
 		context.gives_ground = true
 	if _is_resting:
-		# The alarm has seen to it that no trigger or end lies between.
-		context.coasted += (_time.now - _since) * _speed
-		_since = _time.now
+		_coast_to_present()
 		if context.matches_speed:
 			_read_scale()
 	return runner.take_ground()
@@ -145,13 +154,39 @@ func take_ground() -> Vector3:
 ## Called by the shared time.
 func _on_alarm() -> void:
 	if is_instance_valid(_root):
-		wake(true)
+		_end_rest()
+		advance(0, true)
+
+
+static func _combine_looks(worn: String, look: String) -> String:
+	if not look.begins_with("+"):
+		return look
+	var names := PackedStringArray()
+	for name in (worn + "," + look.trim_prefix("+")).split(",", false):
+		names.erase(name.strip_edges())
+		names.append(name.strip_edges())
+	return ", ".join(names)
+
+
+func _end_rest() -> void:
+	_is_resting = false
+	_time.cancel_alarm(get_instance_id(), _alarm)
+	_root.set_process_internal(_is_running)
+	_coast_to_present()
+
+
+## It stops short of the next trigger or end, which only a step may pass.
+func _coast_to_present() -> void:
+	var reached := context.coasted + (_time.now - _since) * _speed
+	_since = _time.now
+	context.coasted = clampf(runner.steady_seconds - SHORT_OF, context.coasted, reached)
+	_overdue += reached - context.coasted
 
 
 func _try_to_rest() -> bool:
 	# Nothing tells of a change of scale, so take_ground() must be there to look.
-	var is_blind := context.matches_speed and not context.gives_ground
-	_is_resting = not is_blind and poser.hand_over(runner.weights, _speed)
+	var would_miss_a_scale := context.matches_speed and not context.gives_ground
+	_is_resting = not would_miss_a_scale and poser.hand_over(runner.weights, _speed)
 	if _is_resting:
 		_root.set_process_internal(false)
 		var left := runner.steady_seconds - context.coasted
@@ -161,20 +196,20 @@ func _try_to_rest() -> bool:
 
 func _read_scale() -> void:
 	var scale := _root_2d.scale.x if _root_2d else _root_3d.scale.x
-	if _character_2d:
+	if is_instance_valid(_character_2d):
 		scale *= _character_2d.scale.x
-	elif _character_3d:
+	elif is_instance_valid(_character_3d):
 		scale *= _character_3d.scale.x
 	scale = maxf(absf(scale), 1e-6)
 	# Turning a 3D node changes the last digits of its scale.
 	if not is_equal_approx(scale, context.scale):
-		before_change()
+		stop_coasting()
 		context.scale = scale
 
 
 func _run_keys() -> void:
 	var keys := context.passed_keys
 	context.passed_keys = []
-	if poser and not Engine.is_editor_hint():
-		for key in keys:
+	for key in keys:
+		if poser and is_instance_valid(poser.player) and not Engine.is_editor_hint():
 			TrackKeys.run.callv([poser.player] + key)

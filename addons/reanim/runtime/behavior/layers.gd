@@ -4,6 +4,8 @@ extends "node.gd"
 
 var _layers: Array
 var _weights: PackedFloat64Array
+## For each layer, the looks of its states, which wait until it has weight.
+var _looks: Array[Array]
 
 
 func _init(context: Context, description: Dictionary) -> void:
@@ -12,6 +14,8 @@ func _init(context: Context, description: Dictionary) -> void:
 	_weights.resize(_layers.size())
 	for index in _children.size():
 		child(index)
+	for layer in _layers.size():
+		_looks.append([])
 
 
 func active() -> Dictionary[GraphNodeBase, float]:
@@ -23,15 +27,22 @@ func active() -> Dictionary[GraphNodeBase, float]:
 
 func enter(phase: float) -> void:
 	super(phase)
-	for node in _children:
-		node.enter(phase if node == _children[0] else 0.0)
+	_children[0].enter(phase)
+	var outer_looks := _context.looks
+	for layer in _layers.size():
+		_context.looks = _looks[layer]
+		_children[layer + 1].enter(0)
+	_context.looks = outer_looks
 
 
 func offer(event: StringName) -> bool:
 	var changed := _children[0].offer(event)
-	for index in range(1, _children.size()):
+	var outer_looks := _context.looks
+	for layer in _layers.size():
+		_context.looks = _looks[layer]
 		_context.base_position = _children[0].position
-		changed = _children[index].offer(event) or changed
+		changed = _children[layer + 1].offer(event) or changed
+	_context.looks = outer_looks
 	return changed
 
 
@@ -79,6 +90,9 @@ func _run_layers(delta: float, leads: bool) -> void:
 	for layer in _layers.size():
 		_weights[layer] = clampf(_context.value_of(_layers[layer].weight), 0, 1)
 		if _weights[layer]:
+			if _looks[layer]:
+				_context.looks.append_array(_looks[layer])
+				_looks[layer].clear()
 			_context.layered |= _layers[layer].regions
 			_children[layer + 1].measure()
 			_children[layer + 1].run(delta, leads)

@@ -75,7 +75,8 @@ func _go_to(next: int, phase: float) -> void:
 	var entered: Dictionary = described.states[state]
 	_transitions = entered.transitions
 	if entered.get("look") != null:
-		_context.look = entered.look
+		_context.looks.erase(entered.look)
+		_context.looks.append(entered.look)
 	_context.needs_poll = true
 	_current = child(state)
 	_current.enter(phase)

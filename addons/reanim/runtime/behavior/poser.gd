@@ -39,7 +39,7 @@ func _init(context: Context, character: Node) -> void:
 ## By region, from a sample to its weight. An empty one is as region 0.
 func pose(weights: Array[Dictionary]) -> void:
 	if not _runtime:
-		_get_tree().pose(weights)
+		_get_tree_poser().pose(weights)
 		return
 	var mix := _mix_of(weights)
 	if mix and _is_tree_posing:
@@ -49,7 +49,7 @@ func pose(weights: Array[Dictionary]) -> void:
 	_runtime.playback.show_mix(mix)
 	if not mix:
 		# A tree would sweep a Baked mesh through the frames between two clips.
-		_get_tree().pose(weights.map(_heaviest_alone) if _runtime.data.baked else weights)
+		_get_tree_poser().pose(weights.map(_heaviest_alone) if _runtime.data.baked else weights)
 	if _runtime.view.has_holders():
 		_runtime.move_attachments()
 
@@ -84,7 +84,7 @@ static func _heaviest_alone(shares: Dictionary) -> Dictionary:
 	return {samples[0]: 1.0} if samples else {}
 
 
-func _get_tree() -> TreePoser:
+func _get_tree_poser() -> TreePoser:
 	if not _tree:
 		_tree = TreePoser.new(_context)
 		player.add_child(_tree, false, Node.INTERNAL_MODE_BACK)
@@ -115,14 +115,14 @@ func _mix_of(weights: Array[Dictionary]) -> Mix:
 		if mix.frames.is_empty():
 			mix.add(_runtime.data.frame_count, 1, true)
 	for region: int in own_regions if follows else PackedInt32Array():
-		_carry(mix, region, weights[region])
+		_add_follow(mix, region, weights[region])
 	return mix if _runtime.data.changes else null
 
 
 ## Moves a region's parts with the layers that its clips follow, each by its share of the weight.
-func _carry(mix: Mix, region: int, shares: Dictionary) -> void:
-	var carrier := Transform2D()
-	var carried_weight := 0.0
+func _add_follow(mix: Mix, region: int, shares: Dictionary) -> void:
+	var moved := Transform2D()
+	var following_weight := 0.0
 	var total := 0.0
 	var pose_read := Pose.new()
 	for sample: Sample in shares:
@@ -135,10 +135,10 @@ func _carry(mix: Mix, region: int, shares: Dictionary) -> void:
 		var from_start := Pose.inverse_of(pose_read.to_transform())
 		var its_region: int = _context.graph.part_regions[sample.followed]
 		mix.read(pose_read, data, sample.followed, 1 << its_region)
-		carried_weight += share
-		carrier = _between(carrier, pose_read.to_transform() * from_start, share / carried_weight)
-	if carried_weight:
-		mix.carry(1 << region, _between(Transform2D(), carrier, carried_weight / total))
+		following_weight += share
+		moved = _between(moved, pose_read.to_transform() * from_start, share / following_weight)
+	if following_weight:
+		mix.add_follow(1 << region, _between(Transform2D(), moved, following_weight / total))
 
 
 static func _between(from: Transform2D, to: Transform2D, weight: float) -> Transform2D:

@@ -56,13 +56,13 @@ func advance(delta: float) -> Array[StringName]:
 
 
 func send(event: StringName) -> void:
-	before_change()
+	stop_coasting()
 	if root.offer(event):
 		_step(0)
 
 
 ## Needed before any input changes, as the time so far has passed with the old ones.
-func before_change() -> void:
+func stop_coasting() -> void:
 	if context.coasted:
 		_step(0)
 	steady_seconds = 0

@@ -11,7 +11,7 @@ var loops := false
 var ground: PackedVector3Array
 var turns: PackedFloat64Array
 ## Whether `travel` is relative to the way that the character faces, as the game turns it.
-var is_turned := false
+var is_facing_relative := false
 ## Whether it adds to the pose, and if so whether its first frame is taken off.
 var is_additive := false
 var subtracts_first_frame := false
@@ -35,7 +35,7 @@ func copy() -> Sample:
 	other.loops = loops
 	other.ground = ground
 	other.turns = turns
-	other.is_turned = is_turned
+	other.is_facing_relative = is_facing_relative
 	other.is_additive = is_additive
 	other.subtracts_first_frame = subtracts_first_frame
 	other.followed = followed
@@ -73,7 +73,7 @@ func move(from: float, to: float) -> void:
 	phase = to - floorf(to) if loops else to
 	if turns:
 		turn = _turn_at(to) - _turn_at(from)
-	if turns and is_turned:
+	if turns and is_facing_relative:
 		travel = _travel_while_turning(from - floorf(from), to - floorf(from))
 	else:
 		travel = ground_at(to) - ground_at(from)

@@ -15,7 +15,7 @@ uniform bool has_appearance;
 uniform int mixed_count;
 uniform vec4 mixed[16];
 // Those after the last one are 0.
-uniform vec4 reanim_carriers[16];
+uniform vec4 reanim_follows[16];
 
 float frame_now() {
 	if (reanim_run.x < 0.0 || reanim_run.y == 0.0) {
@@ -45,11 +45,11 @@ Pose read_mix(int layer, int layer_groups) {
 	return pose;
 }
 
-vec2 reanim_carried(vec2 point, int layer_groups) {
-	for (int index = 0; mixed_count > 0 && index < 16 && reanim_carriers[index + 1].z > 0.0; index += 2) {
-		vec4 axes = reanim_carriers[index];
-		if ((int(reanim_carriers[index + 1].z) & layer_groups) != 0) {
-			return axes.xy * point.x + axes.zw * point.y + reanim_carriers[index + 1].xy;
+vec2 reanim_followed(vec2 point, int layer_groups) {
+	for (int index = 0; mixed_count > 0 && index < 16 && reanim_follows[index + 1].z > 0.0; index += 2) {
+		vec4 axes = reanim_follows[index];
+		if ((int(reanim_follows[index + 1].z) & layer_groups) != 0) {
+			return axes.xy * point.x + axes.zw * point.y + reanim_follows[index + 1].xy;
 		}
 	}
 	return point;
@@ -61,7 +61,7 @@ void vertex() {
 	int layer_groups = int(word >> GROUPS_SHIFT) & 255;
 	Pose pose = read_mix(layer, layer_groups);
 	Corner placed = corner(pose, word, UV.y);
-	VERTEX = reanim_carried(placed.position, layer_groups);
+	VERTEX = reanim_followed(placed.position, layer_groups);
 	UV = placed.uv;
 	reanim_page = placed.page;
 	reanim_cover = placed.cover;

@@ -11,8 +11,8 @@ const EVERY_LAYER := 0
 
 ## The arguments of each add(), in the form that the shader takes.
 var frames: PackedVector4Array
-## Those of each carry(), likewise: the two axes, and then the origin and the groups.
-var carriers: PackedVector4Array
+## Those of each add_follow(), likewise: the two axes, and then the origin and the groups.
+var follows: PackedVector4Array
 
 
 ## Moves the blend so far towards `frame` by `weight`; the first frame counts in full. A frame with
@@ -28,15 +28,15 @@ func add(frame: float, weight: float, gives_pictures: bool, groups := EVERY_LAYE
 
 
 ## Moves the blended layers of these groups by a transform.
-func carry(groups: int, by: Transform2D) -> void:
-	carriers.append(Vector4(by.x.x, by.x.y, by.y.x, by.y.y))
-	carriers.append(Vector4(by.origin.x, by.origin.y, groups, 0))
+func add_follow(groups: int, by: Transform2D) -> void:
+	follows.append(Vector4(by.x.x, by.x.y, by.y.x, by.y.y))
+	follows.append(Vector4(by.origin.x, by.origin.y, groups, 0))
 
 
-func get_carried_groups() -> int:
+func get_following_groups() -> int:
 	var groups := 0
-	for index in range(1, carriers.size(), 2):
-		groups |= int(carriers[index].z)
+	for index in range(1, follows.size(), 2):
+		groups |= int(follows[index].z)
 	return groups
 
 
@@ -48,7 +48,7 @@ func first_frame() -> float:
 	return frames[0].x
 
 
-## As read() without the carriers, for many layers, laid out as a row of the key table. Sprites need
+## As read() without the follows, for many layers, laid out as a row of the key table. Sprites need
 ## it in every frame of a fade, so it repeats pose.gd instead of calling it.
 func read_row(data: Data, layers: PackedInt32Array, groups: PackedInt32Array) -> PackedVector4Array:
 	var keys := data.keys
@@ -103,10 +103,10 @@ func read(into: Pose, data: Data, layer: int, layer_groups: int) -> void:
 		into.blend_from(old_place, old_style, added.y if blends else added.w)
 		if not added.w:
 			into.style.w = old_style.w
-	for index in range(0, carriers.size(), 2):
-		var axes := carriers[index]
-		var rest := carriers[index + 1]
-		if int(rest.z) & layer_groups:
-			var origin := Vector2(rest.x, rest.y)
+	for index in range(0, follows.size(), 2):
+		var axes := follows[index]
+		var placed := follows[index + 1]
+		if int(placed.z) & layer_groups:
+			var origin := Vector2(placed.x, placed.y)
 			var by := Transform2D(Vector2(axes.x, axes.y), Vector2(axes.z, axes.w), origin)
 			into.set_transform(by * into.to_transform())

@@ -3,8 +3,8 @@
 extends "running_clock.gd"
 ## Plays a character's clips. Its time has one owner at any moment.
 
-## Under a behaviour graph: its speed has changed, or something else is about to be played.
-signal graph_disturbed
+## A behaviour graph that poses it must look again: its speed has changed, or a clip is starting.
+signal graph_must_wake
 
 enum Owner {
 	NOBODY,  ## Nothing has played. The nodes are as saved, or as an AnimationTree leaves them.
@@ -76,8 +76,8 @@ func set_conditions(is_in_tree: bool, is_manual: bool, speed: float) -> void:
 		_time.run_with(_root)
 	_is_in_tree = is_in_tree
 	_is_manual = is_manual
-	if speed != _speed and _owner == Owner.GRAPH:
-		graph_disturbed.emit()
+	if speed != _speed:
+		graph_must_wake.emit()
 	_speed = speed
 	_is_running = is_in_tree and not (is_manual or _is_stopped) and _root.can_process()
 	_needs_posing = not is_in_tree or _root.is_visible_in_tree()
@@ -106,7 +106,7 @@ func is_in_table(next: Clip) -> bool:
 ## An `fps` of 0 is the clip's own rate.
 func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 	if _owner == Owner.GRAPH:
-		graph_disturbed.emit()
+		graph_must_wake.emit()
 	if clip:
 		stop_following()
 		catch_up()
@@ -186,6 +186,8 @@ func set_fps(fps: float) -> void:
 
 
 func get_phase() -> float:
+	if _owner == Owner.GRAPH:
+		return 0.0
 	if _owner == Owner.PLAYER and not _is_watching_player:
 		return _phase if is_done else _link.get_phase()
 	return super() if clip or is_nan(_waiting_phase) else _waiting_phase
@@ -286,7 +288,7 @@ func run_for_graph(played: Clip, phase: float, pace: float) -> void:
 ## Poses the character even if it is hidden.
 func pose_now() -> void:
 	if _owner == Owner.GRAPH and _pace:
-		_view.show_frame(_frame_at(get_phase()), 1)
+		_view.show_frame(_frame_at(super.get_phase()), 1)
 	if _owner != Owner.SCRIPT:
 		return
 	var phase := get_phase()
@@ -415,7 +417,7 @@ func _refresh() -> void:
 	elif _owner == Owner.NOBODY:
 		_set_pace(0)
 	elif _pace and _needs_posing:
-		_view.run(_frame_at(get_phase()), _pace * _frames_a_cycle, _first_frame, _last_frame)
+		_view.run(_frame_at(super.get_phase()), _pace * _frames_a_cycle, _first_frame, _last_frame)
 	# The player's own speed_scale stands for `fps`, so at another speed it is stepped from here.
 	var steps_player := _owner == Owner.PLAYER and _speed != 1 and _is_running
 	_link.hold(_owner == Owner.PLAYER and (_is_manual or _speed != 1))
@@ -524,6 +526,7 @@ func _give_to_graph() -> void:
 	_view.end_fade()
 	_fade_weight = 1.0
 	clip = null
+	_waiting_phase = NAN
 	_owner = Owner.GRAPH
 	_set_pace(0)
 	_refresh()

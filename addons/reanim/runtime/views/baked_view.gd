@@ -36,8 +36,8 @@ var _first := 0.0
 var _last := 0.0
 var _mix: Mix
 var _is_fading := false
-## Whether the shader has been given carriers.
-var _is_carrying := false
+## Whether the shader has been given a mix's follows.
+var _has_follows := false
 var _appearance: Appearance
 var _overlays: Dictionary[int, Overlay]
 ## The user's material, and the uniforms that it adds to ours.
@@ -261,9 +261,9 @@ func _clear_mix() -> void:
 func _upload_mix() -> void:
 	_material.set_shader_parameter(&"mixed", _mix.frames)
 	_material.set_shader_parameter(&"mixed_count", _mix.frames.size())
-	if _mix.carriers or _is_carrying:
-		_is_carrying = not _mix.carriers.is_empty()
-		_material.set_shader_parameter(&"reanim_carriers", _mix.carriers)
+	if _mix.follows or _has_follows:
+		_has_follows = not _mix.follows.is_empty()
+		_material.set_shader_parameter(&"reanim_follows", _mix.follows)
 
 
 func _add_overlay(layer: int) -> Overlay:

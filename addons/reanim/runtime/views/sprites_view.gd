@@ -16,8 +16,8 @@ var _swaps: Dictionary
 var _child_count := 0
 var _is_swapping := false
 var _passes_material := false
-## The groups whose nodes a mix is carrying.
-var _carried_groups := 0
+## The groups of layers that follow another layer in the present mix.
+var _following_groups := 0
 
 
 ## `is_at_rest` is false if anything may have posed the nodes since they were imported.
@@ -37,8 +37,8 @@ func before_free() -> void:
 
 
 func show_frame(frame: float, fade_weight: float) -> void:
-	if _carried_groups:
-		_set_carried_groups(0)
+	if _following_groups:
+		_set_following_groups(0)
 	_frame = frame
 	_mix = null
 	_poser.fade_weight = fade_weight
@@ -57,18 +57,18 @@ func show_mix(mix: Mix) -> void:
 		return
 	_frame = mix.first_frame()
 	_mix = mix
-	if mix.get_carried_groups() != _carried_groups:
-		_set_carried_groups(mix.get_carried_groups())
+	if mix.get_following_groups() != _following_groups:
+		_set_following_groups(mix.get_following_groups())
 	_poser.show_row(mix.read_row(_data, _data.changes.ever_posed, _groups))
 	# The poser sets only what some clip changes.
-	for layer in _get_carried_layers():
+	for layer in _get_following_layers():
 		_nodes[layer].transform = _pose_of(layer).to_transform()
 	_show_holders(_frame)
 
 
 func release(keeps_pose: bool) -> void:
-	if _carried_groups:
-		_set_carried_groups(0)
+	if _following_groups:
+		_set_following_groups(0)
 	if _poser:
 		_poser.release(keeps_pose)
 	_let_anchors_move_themselves(true)
@@ -98,7 +98,7 @@ func end_fade() -> void:
 
 func transform_of(layer: int) -> Transform2D:
 	var node := _nodes[layer]
-	if _carried_groups and _groups[layer] & _carried_groups:
+	if _following_groups and _groups[layer] & _following_groups:
 		return _pose_of(layer).to_transform()
 	if not node or layer in _cue_nodes and _cue_nodes[layer] == node and _frame != RELEASED:
 		return _pose_of(layer).to_transform()
@@ -163,20 +163,20 @@ func _pass_material_to(part: Node2D) -> void:
 	RenderingServer.canvas_item_set_use_parent_material(part.get_canvas_item(), inherits_material)
 
 
-func _get_carried_layers() -> PackedInt32Array:
+func _get_following_layers() -> PackedInt32Array:
 	var layers := PackedInt32Array()
-	for layer in _groups.size() if _carried_groups else 0:
-		if _groups[layer] & _carried_groups and _nodes[layer]:
+	for layer in _groups.size() if _following_groups else 0:
+		if _groups[layer] & _following_groups and _nodes[layer]:
 			layers.append(layer)
 	return layers
 
 
-func _set_carried_groups(groups: int) -> void:
-	for layer in _get_carried_layers():
+func _set_following_groups(groups: int) -> void:
+	for layer in _get_following_layers():
 		for property in TRANSFORM_PROPERTIES:
 			_give_back(_nodes[layer], property)
-	_carried_groups = groups
-	for layer in _get_carried_layers():
+	_following_groups = groups
+	for layer in _get_following_layers():
 		for property in TRANSFORM_PROPERTIES:
 			_overwrite(_nodes[layer], property, _nodes[layer].get(property))
 	_poser.forget()

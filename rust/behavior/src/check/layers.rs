@@ -50,7 +50,7 @@ impl Checker<'_> {
         };
         if additive.is_none() {
             self.error(written, |_| "`additive` is true, false or \"rest\"".into());
-        } else if self.rig.is_some_and(|rig| rig.looks.is_some()) {
+        } else if self.rig.is_some_and(|rig| rig.is_imported_animation()) {
             self.error(written, |_| {
                 "an imported animation has no skeleton to add to; use `follow`".into()
             });
@@ -61,7 +61,7 @@ impl Checker<'_> {
     fn follow(&mut self, layer: &Source, base: usize) -> Option<Follow> {
         let (name, rig) = (layer.follow.as_ref()?, self.rig?);
         let from_clip = self.first_clip_under(base);
-        let problem = if rig.looks.is_none() {
+        let problem = if !rig.is_imported_animation() {
             "`follow` is for imported animations; a skeleton's bones follow their parents"
         } else if layer.mask.is_none() {
             "`follow` needs a `mask` of the parts that follow"

@@ -55,13 +55,13 @@ impl<'a> Checker<'a> {
         self.add(label, children, Kind::Machine { start: start.unwrap_or(0), states })
     }
 
-    /// Several looks combine between commas.
+    /// Several looks combine between commas. A `+` in front adds them to the present look.
     pub(super) fn look(&mut self, written: Option<&Name>) -> Option<String> {
         let written = written?;
         match self.rig.map(|rig| &rig.looks) {
             Some(None) => self.error(written, |_| "only an imported animation has looks".into()),
             Some(Some(known)) => {
-                let mut names = written.get_ref().split(',').map(str::trim);
+                let mut names = written.get_ref().trim_start_matches('+').split(',').map(str::trim);
                 if let Some(name) =
                     names.find(|it| !it.is_empty() && !known.iter().any(|k| k == it))
                 {
