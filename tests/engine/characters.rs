@@ -1,4 +1,4 @@
-//! The three characters of docs/scripting.md, on the stock files and on our own.
+//! The three characters of docs/recipes.md, on the stock files and on our own.
 
 use harness::{Project, checkout};
 
@@ -11,7 +11,7 @@ const OURS: [&str; 3] = ["Popper", "Trio", "Robot"];
 
 /// A main scene of the three files with their scripts, and the checks as its own script.
 fn with_characters(project: Project, files: [&str; 3], walker: &str) -> Project {
-    write_examples(&project, "docs/scripting.md");
+    write_examples(&project, "docs/recipes.md");
     for script in ["peashooter.gd", "threepeater.gd", "robot.gd"] {
         project.write(
             script,
@@ -81,7 +81,7 @@ fn the_stock_characters_work_also_after_an_edit_and_an_export() {
 fn the_recipes_run() {
     let project = || {
         let project = stock_game(&["Zombie", "Wallnut", "Zombie_boss"]);
-        write_examples(&project, "docs/scripting.md");
+        write_examples(&project, "docs/recipes.md");
         project
     };
     in_each_layout(project, |project, layout| {

@@ -10,7 +10,7 @@ pub const SELECTED_SCENES: &str =
     "export_filter=\"scenes\"\nexport_files=PackedStringArray(\"res://main.tscn\")";
 
 /// A fresh clone: nothing is imported yet.
-fn demo() -> Project {
+pub fn demo() -> Project {
     let project = Project::without_addon();
     project.copy(&checkout("demo_project"), "");
     project.copy(&checkout("addons/reanim"), "addons/reanim");
@@ -61,16 +61,4 @@ fn packs_for_other_platforms_are_clean_and_run() {
         let log = elsewhere.godot().args(["--main-pack"]).args([&pack]).run();
         assert!(log.expect_clean().text.contains("The tour is over"), "{platform}");
     }
-}
-
-#[test]
-fn every_control_of_the_gallery_works() {
-    let project = demo();
-    project.import().expect_clean();
-    project
-        .godot()
-        .windowed()
-        .args(["--fixed-fps", "30"])
-        .case(&crate::case("gallery"))
-        .expect_clean();
 }

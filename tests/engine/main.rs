@@ -2,6 +2,7 @@
 
 mod characters;
 mod cues;
+mod demo;
 mod docs;
 mod effects;
 mod expected;
@@ -19,12 +20,14 @@ mod options;
 mod pipeline;
 mod playback;
 mod properties;
+mod reference;
 mod reimporting;
 mod release;
 mod reports;
 mod rigs;
 mod scripting;
 mod stored;
+mod tutorials;
 mod typing;
 
 use std::path::PathBuf;
