@@ -2,24 +2,28 @@
 @icon("../icons/rig.svg")
 class_name ReanimRig
 extends Node2D
-## The root of a scene that compiles to an animation file whenever it is saved.
+## The root of a scene that is compiled to an animation file whenever it is saved.
 ##
-## Each Sprite2D under it becomes a layer with a picture, each Marker2D a layer without one, and
-## each animation of its AnimationPlayer a clip. Rigs are left out of exports.
+## Each [Sprite2D] under it becomes a layer with a picture, each [Marker2D] a layer without one, and
+## each animation of its [AnimationPlayer] a clip. Rigs are left out of exports. To make or compile
+## one from a script, use [ReanimEditor].
 
-## The file to write: [code].reanim.compiled[/code] for the game, or [code].reanim[/code] for text.
+## The file to write. End it in [code].reanim.compiled[/code] for the game, or in
+## [code].reanim[/code] for text. A copy of a rig keeps this path, so change it there.
 @export_file("*.compiled", "*.reanim") var output := ""
-## Frames a second. A clip has a frame at every step of this rate, also at its end. Changing it
-## samples every clip anew, and sets their snapping.
+## The file's frame rate. A clip gets a frame at every step of this rate, including one at its end.
+## Changing it resamples every clip, and sets each animation's [member Animation.step].
 @export_range(1, 60, 0.01, "or_greater") var fps := 12.0:
 	set(value):
 		fps = value
 		if is_node_ready():
 			_snap_clips()
-## The order of the clips in the file. Saving adds new clips at the end.
+## The order of the clips in the file. Saving adds new clips at the end and drops deleted ones. A
+## renamed clip keeps its place.
 @export var clip_order: PackedStringArray
-## Writes the file that this rig was made from to [member output]. The rig keeps its edits, and
-## compiles again when it is next saved.
+## The Inspector button that writes the file that this rig was made from to [member output]. The rig
+## keeps its edits, and is compiled again when it is next saved. The button is hidden if the rig was
+## not made from a file.
 @export_tool_button("Restore the Original File", "Reload") var restore := _restore
 
 # Set by rust/reanim-bake/src/scene/rig.rs, and read by rust/reanim-godot/src/rig/stored.rs.
@@ -29,7 +33,8 @@ extends Node2D
 @export_storage var _pictures: Dictionary
 @warning_ignore_restore("unused_private_class_variable")
 
-## What the file could not hold, or why it was not written, when the rig was last opened or saved.
+## What the file could not store, or why it was not written, when the rig was last opened or saved.
+## The Scene dock shows these as configuration warnings. They are not saved.
 var warnings: PackedStringArray:
 	set(value):
 		warnings = value
@@ -76,7 +81,7 @@ func _snap_clips() -> void:
 				animation.step = 1 / fps
 
 
-## A renamed clip keeps its place, so that no frame of the file moves.
+# A renamed clip keeps its place, so that no frame of the file moves.
 func _update_clip_order() -> void:
 	var names := PackedStringArray()
 	for player in _get_players():

@@ -2,22 +2,25 @@
 @icon("../icons/attachment.svg")
 class_name ReanimAttachment
 extends "views/anchor.gd"
-## Makes its children follow a layer of the [Reanim] that is its parent, and draw just after it.
+## Makes its children follow a layer of its parent [Reanim], and draw right after that layer.
 ##
-## Place the children where they belong on the character at rest. They take its tint and clipping,
-## and are hidden with the layer. In a running game this node's transform is set in every frame.
+## Place the children where they belong in the character's rest pose. They take its tint, flash and
+## clipping, and are hidden with the layer. In a running game this node's transform is overwritten
+## in every frame. It does nothing unless it is a direct child of a [Reanim].
 
 const Preview := preload("editor/preview.gd")
 
-## The layer to follow. With none, or an unknown one, the children stay where they are.
+## The layer to follow. If it is empty or unknown, the children stay where you placed them. An
+## unknown one also logs an error in a running game.
 @export var layer: StringName:
 	set(value):
 		layer = value
 		update_configuration_warnings()
 		if is_node_ready():
 			start_following()
-## Hides the children in the frames that leave the layer out, as when a head is gone. Turn it off to
-## keep them, as [method Reanim.attach] does.
+## If [code]true[/code], the children are hidden in the frames that leave the layer out, as when a
+## head has come off. They are not disabled, so a hit box still collides. If [code]false[/code] they
+## stay, as with [method Reanim.attach].
 @export var hide_when_blank := true:
 	set(value):
 		hide_when_blank = value
@@ -59,18 +62,19 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return []
 
 
-## For the addon's other nodes.
+## For the addon's own use. Tells this node from those that [method Reanim.attach] makes.
 ## @experimental
 func is_placed_by_user() -> bool:
 	return true
 
 
-## Whether it is following a layer. Always false in the editor.
+## Returns [code]true[/code] while it follows a layer: once its parent is ready, if [member layer]
+## is valid. Always [code]false[/code] in a scene that is being edited.
 func is_following() -> bool:
 	return _is_bound
 
 
-## Done by itself once the character is ready. For the addon's other nodes.
+## For the addon's own use. It is called automatically when the parent is ready.
 ## @experimental
 func start_following() -> void:
 	var character := get_parent() as Reanim

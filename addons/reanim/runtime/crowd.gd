@@ -1,12 +1,20 @@
 @icon("../icons/crowd.svg")
 class_name ReanimCrowd
 extends MultiMeshInstance2D
-## Thousands of one character in one draw call, animated and moved on the GPU.
+## Draws thousands of copies of one character in one draw call, animated and moved on the GPU.
 ##
-## Members have no fades, events or attachments. [method add] gives the id that the other methods
-## take; it may be given out again after [method remove]. An unknown id logs an error.
+## Each copy is a [i]member[/i]. [method add] returns the id that the other methods take. An unknown
+## id logs an error and changes nothing, and so does a transform, a phase or a rate that is not
+## finite.[br][br]Members have no fades, events, attachments or text. The crowd is drawn only in a
+## running game, and a duplicate of it has no members. It sets its own [code]multimesh[/code],
+## [code]texture[/code] and [code]material[/code].
+## [codeblock]
+## $Crowd.character = preload("res://Zombie.reanim.compiled")
+## var id = $Crowd.add(Transform2D(0, Vector2(800, 300)), "walk", randf())
+## [/codeblock]
 
-## A member's clip that does not loop has reached its end or, in reverse, its start.
+## Emitted when a member's clip that does not loop reaches its end or, in reverse, its start. The
+## member stays on that frame. The handler may remove it or play another clip.
 signal member_finished(id: int, clip: StringName)
 
 const Data := preload("data.gd")
@@ -18,39 +26,44 @@ const Members := preload("crowds/members.gd")
 const DrawOrder := preload("crowds/draw_order.gd")
 const Endings := preload("crowds/endings.gd")
 const Extent := preload("crowds/extent.gd")
-## In seconds, between two sorts of the members that walk up or down the screen.
+# Seconds between two sorts of the members that walk up or down the screen.
 const _SORT_INTERVAL := 0.1
 
-## An animation imported with the Baked layout. Setting it removes every member.
+## The animation to draw, which must be imported with the Baked layout. Any other scene logs an
+## error. Setting it removes every member.
 @export var character: PackedScene:
 	set = _set_character
-## Draws members lower on the screen in front.
+## If [code]true[/code], members with a greater y are drawn in front. Those that walk up or down are
+## sorted ten times a second. If [code]false[/code], members are drawn in the order of their ids.
 @export var y_order := false:
 	set(value):
 		y_order = value
 		_order = DrawOrder.new()
 		_restart_all()
-## Members walk by the [code]_ground[/code] layer of their clips, along their own x axes.
-## [method get_member_transform] says where they are.
+## If [code]true[/code], members walk along their own x axes, as far as the [code]_ground[/code]
+## layer of their clips says. [method get_member_transform] returns where they are. Changing it
+## leaves them where they stand.
 @export var ground_motion := false:
 	set(value):
 		ground_motion = value
 		_restart_all()
-## Multiplies the rate of every member.
+## Multiplies time for every member. 0 freezes them, and a negative value counts as 0.
 @export var speed_scale := 1.0
-## Drawn under each member, with its transform and its tint's alpha.
+## A texture to draw under each member, with that member's transform and its tint's alpha.
+## [code]null[/code] draws none.
 @export var shadow: Texture2D:
 	set(value):
 		shadow = value
 		_upload_soon()
-## Where the middle of the shadow is, from a member's origin.
+## The centre of [member shadow], in a member's coordinates.
 @export var shadow_offset: Vector2:
 	set(value):
 		shadow_offset = value
 		_upload_soon()
 
-## Seconds that the crowd has run. It stands still while the tree is paused. Setting it forward
-## moves the members on, and setting it back leaves them as they are.
+## The seconds that the crowd has run, which stand still while it is paused or has no
+## [member character]. Increasing it advances the members. Decreasing it leaves them as they are. A
+## value that is not finite is ignored.
 var time := 0.0:
 	set(value):
 		time = value
@@ -59,7 +72,7 @@ var time := 0.0:
 			_restart_all()
 		elif _members:
 			_members.time = time
-## The number of members. Read only.
+## The number of members, not counting removed ones. Read-only.
 var count: int:
 	get:
 		return _clips.size() - _free.size()
@@ -69,19 +82,19 @@ var _members: Members
 var _order := DrawOrder.new()
 var _endings := Endings.new()
 var _extent: Extent
-## By id.
+# The name of each member's clip, by id.
 var _clips: Array[StringName]
 var _free: PackedInt32Array
-## From each look in use to its place in the shader's table, and that table.
+# From each look in use to its row in `_look_words`, the table of looks that the shader reads.
 var _looks: Dictionary[StringName, int]
 var _look_words: PackedInt32Array
-## How far the ground can be from its mean course, in the file's pixels.
+# How far a walker can be from where its average speed would put it, in the file's pixels.
 var _ground_range := 0.0
-## The ids of the members whose y changes as they walk.
+# The ids of the members whose y changes as they walk.
 var _changing_depth: Dictionary[int, bool]
 var _next_sort := 0.0
 var _is_upload_due := false
-## The shadow and its offset as the shader has them. Emptied when another setting changes.
+# The shadow and its offset as the shader has them. Emptied when another setting changes.
 var _shown_settings: Array
 
 
@@ -100,8 +113,11 @@ func _notification(what: int) -> void:
 	_endings.pass_until(time, _on_clip_ended)
 
 
-## Gives the new member's id, or -1 after an error. [param phase] and [param fps]
-## are as for [method play], and [param look] as for [method set_member_look].
+## Adds a member with the transform [param place] and returns its id. See [method play] for
+## [param clip], [param phase] and [param fps], [method set_member_look] for [param look], and
+## [method set_member_tint] for [param tint]. Logs an error and returns -1 if there is no valid
+## [member character] or a number is not finite. With an unknown clip it logs an error, and adds the
+## member in the rest pose.
 func add(
 	place: Transform2D, clip: StringName, phase := 0.0, fps := 0.0, look := &"", tint := Color.WHITE
 ) -> int:
@@ -124,6 +140,8 @@ func add(
 	return id
 
 
+## Removes a member, without emitting [signal member_finished]. A later [method add] may reuse its
+## id.
 func remove(id: int) -> void:
 	if _has(id):
 		_members.mark_removed(id)
@@ -135,8 +153,10 @@ func remove(id: int) -> void:
 			_extent.clear()
 
 
-## Starts a clip where the member stands. An [param fps] of 0 is the clip's own rate. Below 0, a
-## clip that does not loop plays from its end, unless [param phase] is above 0.
+## Starts [param clip] at [param phase], from 0 to 1, where the member stands. It loops if the
+## Import dock says so. An [param fps] of 0 uses the clip's own rate. A negative one plays it
+## backwards, and then a [param phase] of 0 means the end. An unknown clip logs an error and changes
+## nothing.
 func play(id: int, clip: StringName, phase := 0.0, fps := 0.0) -> void:
 	var found := _data.find_clip(clip) if _has(id) and _is_finite(phase + fps) else null
 	if found:
@@ -145,44 +165,49 @@ func play(id: int, clip: StringName, phase := 0.0, fps := 0.0) -> void:
 		_play(id, found, place, phase, fps)
 
 
-## From 0 to 1.
+## Returns the member's position in its clip, from 0 to 1. Returns 0 for an unknown id.
 func get_member_phase(id: int) -> float:
 	return _members.get_phase(id) if _has(id) else 0.0
 
 
-## Keeps the phase and the place. 0 pauses; below 0 reverses.
+## Sets the frame rate of the member's clip, keeping its phase and position. 0 pauses it, and a
+## negative value plays it backwards.
 func set_member_fps(id: int, fps: float) -> void:
 	if _has(id) and _is_finite(fps):
 		var frames := _members.get_frame_count(id)
 		_start(id, _members.get_transform(id), _members.get_phase(id), fps / frames)
 
 
-## In the crowd's space, with all that it has walked.
+## Returns the member's transform in the crowd's coordinates, including the distance that it has
+## walked. Returns the identity for an unknown id.
 func get_member_transform(id: int) -> Transform2D:
 	return _members.get_transform(id) if _has(id) else Transform2D()
 
 
-## With [member ground_motion], it walks on from there.
+## Moves the member, keeping its clip and phase. With [member ground_motion], it walks on from
+## there.
 func set_member_transform(id: int, place: Transform2D) -> void:
 	if _has(id) and _is_finite(0, place):
 		_start(id, place, _members.get_phase(id), _members.get_pace(id))
 
 
-## As [member Reanim.look], so several can be combined.
+## Sets the member's look, as [member Reanim.look] does, so several can be combined. An unknown name
+## is skipped, and logs an error the first time.
 func set_member_look(id: int, look: StringName) -> void:
 	if _has(id):
 		_members.set_look(id, _find_look(look))
 		_mark_changed(id)
 
 
-## Channels above 1 flash the member.
+## Multiplies the member's colour by [param tint]. Channels above 1 brighten it, like a flash.
 func set_member_tint(id: int, tint: Color) -> void:
 	if _has(id):
 		_members.set_tint(id, tint)
 		_mark_changed(id)
 
 
-## The ids, ascending, of the members whose origins are in [param area], in the crowd's space.
+## Returns the ids, in ascending order, of the members whose origins are inside [param area], in the
+## crowd's coordinates. It checks every member, so call it sparingly in a large crowd.
 func get_members_in(area: Rect2) -> PackedInt32Array:
 	var found := PackedInt32Array()
 	area = area.abs()
@@ -263,7 +288,7 @@ func _find_look(look: StringName) -> int:
 	return _looks[look]
 
 
-## `clip` is null after an error.
+# `clip` is null if its name was unknown, which gives the rest pose.
 func _play(id: int, clip: Data.Clip, place: Transform2D, phase: float, fps: float) -> void:
 	_endings.set_time(id, INF)
 	_clips[id] = clip.name if clip else &""
@@ -272,6 +297,7 @@ func _play(id: int, clip: Data.Clip, place: Transform2D, phase: float, fps: floa
 	_start(id, place, 1.0 if starts_at_end else phase, pace)
 
 
+# `pace` is in cycles a second.
 func _start(id: int, place: Transform2D, phase: float, pace: float) -> void:
 	_members.start(id, place, phase, pace)
 	_extent.set_course(id, place, _members.get_velocity(id), time)
@@ -287,8 +313,8 @@ func _start(id: int, place: Transform2D, phase: float, pace: float) -> void:
 	_mark_changed(id)
 
 
-## After a change of `y_order` or `ground_motion`, or when `time` is set back. The members stay as
-## they are.
+# Starts every member again from its current place and phase, so that none jumps when `y_order` or
+# `ground_motion` changes, or when `time` is set back.
 func _restart_all() -> void:
 	if not _data:
 		return
@@ -320,7 +346,7 @@ func _mark_changed(id: int) -> void:
 	_upload_soon()
 
 
-## However much changes in a frame, it is uploaded once.
+# However much changes in a frame, it is uploaded once.
 func _upload_soon() -> void:
 	if not _is_upload_due:
 		_is_upload_due = true
@@ -369,12 +395,12 @@ func _update_bounds() -> void:
 	queue_redraw()
 
 
-## How far any member can be from its mean course.
+# How far any member can be from where its average speed would put it, in the crowd's coordinates.
 func _get_slack() -> float:
 	return _ground_range * _extent.largest_scale if ground_motion and _data else 0.0
 
 
-## Instances keep the identity: the shader places them, so that sorting moves only their ids.
+# Every instance keeps the identity transform. The shader places them, so a sort moves only ids.
 func _reserve(instances: int) -> void:
 	var identities := PackedFloat32Array([1, 0, 0, 0, 0, 1, 0, 0])
 	while identities.size() < instances * 8:

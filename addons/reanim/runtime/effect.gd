@@ -3,24 +3,28 @@
 @icon("../icons/particles.svg")
 class_name ReanimEffect
 extends Node2D
-## What [ReanimParticles] and [ReanimTrail] share: an imported effect that plays once it is added.
+## The base class of imported effects: [ReanimParticles] and [ReanimTrail].
 ##
-## In the editor it plays over and over. Attached to a layer of a [Reanim], it takes that layer's
-## position but not its rotation or scale, and that character's time and colour.
+## An effect starts when it first enters the tree, and by default frees itself at its end. In the
+## editor it repeats. When it is attached to a layer of a [Reanim], it follows that layer's position
+## but not its rotation or scale. It then also takes the character's colour, [member Reanim.speed]
+## and [member Reanim.manual].
 
-## It has ended, by itself or after [method fade_out]. One that loops never ends.
+## Emitted when the effect ends, by itself or after [method fade_out]. That may be after its last
+## particle has gone. A looping effect ends only after [method fade_out]. Not emitted in the editor.
 signal finished
 
 const EffectData := preload("effects/effect_data.gd")
 const SharedTime := preload("time/shared_time.gd")
 const Anchor := preload("views/anchor.gd")
 const _DATA_META := &"_reanim"
+# Effects count time in ticks, as the game does.
 const _TICKS_A_SECOND := 100.0
-## A hundred steps of a hundredth of a second must reach one second.
+# In ticks. Allows for rounding, so that a hundred steps of 0.01 reach one second.
 const _ROUNDING := 1e-6
-## In ticks, between one play and the next in the editor.
+# In ticks, between one play and the next in the editor.
 const _PREVIEW_PAUSE := 50
-## One lookup is quicker than the `match` for the many other notifications of a spawn.
+# A spawn sends many other notifications, and one lookup rejects them faster than the `match`.
 const _HEEDED := {
 	NOTIFICATION_ENTER_TREE: true,
 	NOTIFICATION_DRAW: true,
@@ -31,58 +35,66 @@ const _HEEDED := {
 	NOTIFICATION_PREDELETE: true,
 }
 
-## The same number gives the same run, and -1 picks one at random. Numbers wrap at the count of
-## those that were imported. It is read when the effect starts.
+## Chooses one of the random runs that were imported. The same number always gives the same run, and
+## -1 picks one at each start. A number beyond the last run wraps around. Once time has passed, a
+## change takes effect at the next [method restart].
 @export var variation := -1:
 	set(value):
 		variation = value
 		if _data and (_get_ticks() == 0 or Engine.is_editor_hint()):
 			restart()
-## Frees the node after [signal finished], unless a handler has called [method restart].
+## If [code]true[/code], the node is freed after [signal finished], unless a handler of that signal
+## calls [method restart].
 @export var frees_itself := true
-## Multiplies time. 0 pauses, and so does anything less, as an effect cannot run backwards.
+## Multiplies time, also in [method advance]. An effect cannot run backwards, so it pauses at 0, at
+## a negative value and at one that is not finite.
 @export var speed := 1.0:
 	set(value):
 		speed = value
 		update_time()
-## Time moves only by [method advance].
+## If [code]true[/code], time passes only when you call [method advance]. The editor's preview
+## ignores it.
 @export var manual := false:
 	set(value):
 		manual = value
 		update_time()
-## Multiplies its colour.
+## Multiplies the effect's colour, in addition to [member CanvasItem.modulate].
 @export var tint := Color.WHITE:
 	set(value):
 		tint = value
 		queue_redraw()
-## Adds it again in this colour, as the game does for the parts of a chilled zombie.
+## Brightens the effect as if it were drawn again additively in this colour, as the game does for
+## the parts of a chilled zombie. Its alpha sets the strength. Black turns it off.
 @export var flash := Color.BLACK:
 	set(value):
 		flash = value
 		queue_redraw()
 
 var _time := SharedTime.instance
-## Null until it has started.
+# Null until it has started.
 var _data: EffectData
 var _variation_index := 0
-## The ticks that it had at the time `_since`, and how many pass in a second.
+# Its age in ticks at the shared time `_since`. `_rate` more pass in each second.
 var _ticks := 0.0
 var _since := 0.0
 var _rate := 0.0
+# The tick at which it finishes.
 var _end := 0
-## The ticks of the latest advance().
+# The ticks of the latest advance().
 var _last_step := 0.0
 var _has_finished := false
 var _alarm := SharedTime.NO_ALARM
+# Its parent, while it is attached to a layer.
 var _anchor: Anchor
 
-## Ends it gently, and then emits [signal finished]. Calling it again does nothing.
+## Ends the effect gradually, and then emits [signal finished]. Calling it again, or after the end,
+## does nothing.
 @abstract func fade_out() -> void
 
-## After it has been set back to its start.
+# Called when it starts or restarts.
 @abstract func _begin() -> void
 
-## After any change of `_ticks` or `_rate`.
+# Called after any change of `_ticks` or `_rate`.
 @abstract func _show_time() -> void
 
 @abstract func _draw_effect() -> void
@@ -125,7 +137,9 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [data.error] if data.error else []
 
 
-## Plays it from the start, with a new variation unless [member variation] names one.
+## Plays the effect from the start, and cancels [method fade_out]. It picks a new run if
+## [member variation] is -1. To restart it later than in a handler of [signal finished], turn off
+## [member frees_itself].
 func restart() -> void:
 	if not has_meta(_DATA_META):
 		return
@@ -141,8 +155,9 @@ func restart() -> void:
 	update_time()
 
 
-## Moves time on by [param delta] seconds times [member speed]. Meant for [member manual];
-## otherwise it adds to the time that passes anyway. A delta below 0 does nothing.
+## Advances time by [param delta] seconds times [member speed], starting the effect if it has not
+## started. Without [member manual], it adds to the time that passes anyway. A step that is negative
+## or not finite is ignored.
 func advance(delta: float) -> void:
 	if not _data:
 		restart()
@@ -153,17 +168,19 @@ func advance(delta: float) -> void:
 		_finish_if_due()
 
 
-## The seconds that it has played since it started.
+## Returns the seconds that the effect has played since it last started, scaled by [member speed].
+## It stops counting at the end.
 func get_time() -> float:
 	return minf(_get_ticks(), _end) / _TICKS_A_SECOND
 
 
-## False before it is first added to a tree, and once it has finished. True while it is paused.
+## Returns [code]true[/code] from when the effect starts until it finishes, even while it is paused
+## or fading out.
 func is_playing() -> bool:
 	return _data != null and not _has_finished
 
 
-## For the addon's other nodes, after a change in what drives its time.
+## For the addon's own use. Called after a change in anything that affects the effect's speed.
 ## @experimental
 func update_time() -> void:
 	if not _data:
@@ -205,7 +222,7 @@ func _set_rate(rate: float) -> void:
 		_alarm = _time.set_alarm(self, (last - _ticks) / rate)
 
 
-## Called by the shared time.
+# Called by the shared time.
 func _on_alarm() -> void:
 	_alarm = SharedTime.NO_ALARM
 	if _get_ticks() < _end - _ROUNDING:
@@ -227,7 +244,8 @@ func _finish_if_due() -> void:
 		queue_free()
 
 
-## Only as it is drawn, so that the node's own transform stays the user's.
+# Undoes the layer's rotation and scale in the RenderingServer only, so that the node's transform
+# stays as the user set it.
 func _stay_upright() -> void:
 	var layer := _anchor.get_global_transform()
 	if layer.determinant():
@@ -235,7 +253,7 @@ func _stay_upright() -> void:
 		RenderingServer.canvas_item_set_transform(get_canvas_item(), upright)
 
 
-## Its global transform, without the rotation and scale of a layer that it is attached to.
+# Its global transform, without the rotation and scale of a layer that it is attached to.
 func _get_drawn_transform() -> Transform2D:
 	var drawn := get_global_transform()
 	var carrier := _anchor.get_parent() as Node2D if _anchor else null

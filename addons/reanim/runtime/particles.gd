@@ -1,24 +1,32 @@
 @tool
 class_name ReanimParticles
 extends ReanimEffect
-## The root of an imported particle system. It plays when it is added, and frees itself at the end.
+## The root of an imported particle system.
 ##
-## The importer has worked out every particle's path, and a shader draws them all in one call. The
-## node's own [member CanvasItem.material] is not used.
+## It plays when it enters the tree, and frees itself at the end; see [ReanimEffect]. The importer
+## has computed every particle's path, and a shader draws them all in one call. The node's
+## [member CanvasItem.material] is not used.
+## [codeblock]
+## var splat = preload("res://PeaSplat.xml.compiled").instantiate()
+## splat.position = pea.position
+## add_child(splat)
+## [/codeblock]
 
 const ParticleData := preload("effects/particle_data.gd")
 const Piece := preload("tables/piece.gd")
 const Wake := preload("effects/wake.gd")
 const _EVERYWHERE := Rect2(-1e6, -1e6, 2e6, 2e6)
-## Half of what a FullScreen emitter fills in the editor: the game's window.
+# Half of what a FullScreen emitter fills in the editor: the game's window.
 const _PREVIEW_FILL := Vector2(400, 300)
 
-## While about this many particles are alive, a new effect with a DieIfOverloaded emitter finishes
-## unseen. The game uses 900. With 0, none does. It counts the effects that start after it is set.
+## While more than about this many particles are alive, a new effect with a
+## [code]DieIfOverloaded[/code] emitter finishes without being drawn. The game uses 900, and 0 means
+## no limit. Only effects that start while it is above 0 are counted.
 static var overload_limit := 0
 static var _particles_alive := 0.0
 
-## Multiplies the size of each particle. Unlike [member Node2D.scale], it leaves distances alone.
+## Multiplies the size of each particle. Unlike [member Node2D.scale], it does not change the
+## distances between them.
 @export var particle_scale := 1.0:
 	set(value):
 		particle_scale = value
@@ -29,20 +37,21 @@ static var _particles_alive := 0.0
 @export_storage var _cel := -1
 
 var _tables: ParticleData
-## Not a ShaderMaterial, which would be slower to make and would be saved with the node.
+# Not a ShaderMaterial, which would be slower to make and would be saved with the node.
 var _material: RID
-## Whether the uniforms of the overrides still have their defaults.
+# Whether the uniforms that _send_overrides() sets still have their defaults.
 var _is_plain := true
 var _is_fading := false
 var _last_whole_ticks := 0
+# Null unless some particles stay behind when the node moves.
 var _wake: Wake
-## Its share of `_particles_alive`.
+# Its share of `_particles_alive`.
 var _overload_share := 0.0
 
 
-## Ends it gently, and then emits [signal ReanimEffect.finished]. It cross-fades to the file's
-## FadeOut emitter or, if there is none, stops spawning and fades over half a second. Calling it
-## again, or after the end, does nothing.
+## Ends the effect gradually, and then emits [signal ReanimEffect.finished]. It cross-fades to the
+## file's [code]FadeOut[/code] emitter or, if there is none, stops spawning and fades over half a
+## second. Calling it again, or after the end, does nothing.
 func fade_out() -> void:
 	if not _data:
 		restart()
@@ -57,10 +66,11 @@ func fade_out() -> void:
 		update_time()
 
 
-## Replaces the picture of every emitter. [param picture] is a texture, the id of a picture that was
-## imported with the effect, or null to undo it. A texture's metadata [code]columns[/code] and
-## [code]rows[/code] divide it into cels. A [param cel] of 0 or more shows that frame in place of
-## each particle's own. An unknown id logs an error and changes nothing.
+## Replaces the picture of every emitter. [param picture] is a [Texture2D], the id of a picture that
+## was imported with the effect, or [code]null[/code] to undo the replacement. A texture with the
+## metadata [code]columns[/code] and [code]rows[/code] is a sprite sheet. If [param cel] is 0 or
+## more, every particle shows that frame of the sheet. An unknown id logs an error and changes
+## nothing.
 func set_picture(picture: Variant, cel := -1) -> void:
 	if picture and picture is not Texture2D:
 		var data: EffectData = get_meta(_DATA_META) if has_meta(_DATA_META) else EffectData.new()
@@ -168,7 +178,7 @@ func _send_overrides(picture: AtlasTexture) -> void:
 		_set_uniform(&"fill_reach", _PREVIEW_FILL)
 
 
-## The replacement, with its columns and rows as the metadata `grid`. Null if there is none.
+# The replacement, with its columns and rows as the metadata `grid`. Null if there is none.
 func _get_picture() -> AtlasTexture:
 	var source: Texture2D = _picture if _picture is Texture2D else null
 	var grid := Vector2i.ONE

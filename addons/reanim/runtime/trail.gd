@@ -1,16 +1,17 @@
 @tool
 class_name ReanimTrail
 extends ReanimEffect
-## The root of an imported trail: a ribbon through the last few places where the node has been.
+## The root of an imported trail: a ribbon through the node's last few positions.
 ##
-## Add it to whatever moves. It is drawn behind its parent, and shows nothing until it has moved.
+## Add it as a child of the node that moves. It is drawn behind its parent, shows nothing until it
+## has moved, and keeps its length when it stops. See [ReanimEffect] for the other members.
 
 const TrailData := preload("effects/trail_data.gd")
-## In ticks.
+# How long fade_out() takes, in ticks.
 const _FADE := 50
 
 var _tables: TrailData
-## Global, the newest first.
+# Global positions, the newest first.
 var _points: PackedVector2Array
 var _first_frame := 0
 var _is_fading := false
@@ -21,7 +22,8 @@ func _notification(what: int) -> void:
 		queue_redraw()
 
 
-## Fades the ribbon over half a second, and then emits [signal ReanimEffect.finished].
+## Fades the ribbon out over half a second, and then emits [signal ReanimEffect.finished]. A trail
+## that is due to end sooner still does. Calling it again, or after the end, does nothing.
 func fade_out() -> void:
 	if not _data:
 		restart()
@@ -104,7 +106,7 @@ func _get_width_and_alpha() -> Vector2:
 	return moments[floori(at)].lerp(moments[ceili(at)], at - floorf(at))
 
 
-## The unit vector from a point to the ribbon's edge. Where it turns right back, that is `previous`.
+# The unit vector from a point to the ribbon's edge. Where it turns right back, that is `previous`.
 static func _get_side(points: PackedVector2Array, index: int, previous: Vector2) -> Vector2:
 	var along := Vector2.ZERO
 	if index > 0:

@@ -2,14 +2,21 @@
 @icon("../../icons/behavior.svg")
 class_name ReanimBehavior
 extends Node
-## The root of an imported .behavior file. The game sends it events and sets its variables, and it
-## poses its first child to fit.
+## The root of an imported [code].behavior[/code] file: a graph of states and blends that animates
+## its first child.
 ##
-## The node is a Node2D or a Node3D, like that child, so it can be moved as one.
+## Your game sends it events and sets its variables, and the graph chooses and blends the clips. The
+## node is a [Node2D] or a [Node3D], like that child, so you can move it as one.
+## [codeblock]
+## $Zombie.set_variable("speed", 20.0)
+## $Zombie.send("die")
+## [/codeblock]
 
-## The file's own state machine has entered another state.
+## Emitted when the main state machine has entered another state. Not emitted for the starting
+## state, for a transition from a state to itself, or for nested state machines.
 signal state_changed(state: StringName)
-## A clip has passed a trigger.
+## Emitted when a clip passes one of the graph's triggers. In a blend, only the clip with the most
+## weight fires its triggers.
 signal event(name: StringName)
 
 const Graph := preload("graph.gd")
@@ -19,23 +26,27 @@ const Driver := preload("driver.gd")
 const Sample := preload("sample.gd")
 const StandIn := preload("stand_in.gd")
 
-## Time moves only by [method advance].
+## If [code]true[/code], time passes only when you call [method advance]. [method send] still takes
+## effect at once.
 @export var manual := false:
 	set(value):
 		manual = value
 		update_time()
-## Multiplies time for the graph's clips and fades, and for a [Reanim]'s attachments. 0 freezes
-## them, and below 0 it counts as 0. A [Reanim] character's own speed multiplies it in turn.
+## Multiplies time for the graph's clips and fades, and for the attachments of a [Reanim]. That
+## character's [member Reanim.speed] multiplies it in turn. At 0, events still change states. A
+## negative value counts as 0, and one that is not finite is ignored. It is unrelated to a graph
+## variable named [code]speed[/code].
 @export var speed := 1.0:
 	set(value):
 		speed = value if is_finite(value) else speed
 		update_time()
 
-## The state of the file's own state machine. Read only.
+## The current state of the main state machine. Empty if the file has never been imported
+## successfully. Read-only.
 var state: StringName:
 	get:
 		return get_runner().machine.state_name() if get_runner() else &""
-## The animated scene. Read only.
+## The animated scene, which is the first child, or [code]null[/code] if there is none. Read-only.
 var character: Node:
 	get:
 		return get_child(0) if get_child_count() else null
@@ -43,9 +54,9 @@ var character: Node:
 var _graph: Graph:
 	get:
 		return get_meta(&"_behavior") if has_meta(&"_behavior") else Graph.new()
-## Apart from the driver, so that a scene can set variables before the graph starts.
+# Separate from the driver, so that a scene can set variables before the graph starts.
 var _context: Context
-## Null until it is first needed, and for a graph that has never been imported.
+# Null until it is first needed, and for a graph that has never been imported.
 var _driver: Driver
 var _is_in_tree := false
 
@@ -99,7 +110,8 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return [_graph.error] if _graph.error else []
 
 
-## Takes any transition that waits for this event, at once. An unknown event logs an error.
+## Sends [param event] to the graph, which at once takes a transition that waits for it. If none
+## does, the event is dropped. A name that the file does not use logs an error.
 @warning_ignore("shadowed_variable")
 func send(event: StringName) -> void:
 	if String(event) not in _graph.events:
@@ -111,8 +123,9 @@ func send(event: StringName) -> void:
 	_driver.announce()
 
 
-## [param value] is a number or a bool. It takes effect at the next step. An unknown name logs an
-## error, and a number that is not finite is ignored.
+## Sets a variable of the graph to a number or a [bool]. It takes effect at the next step, and may
+## be set before the node enters the tree. An unknown name logs an error, and a number that is not
+## finite is ignored.
 @warning_ignore("shadowed_variable_base_class")
 func set_variable(name: StringName, value: Variant) -> void:
 	var index := _find_variable(name)
@@ -124,7 +137,8 @@ func set_variable(name: StringName, value: Variant) -> void:
 		_context.needs_poll = true
 
 
-## A number or a bool, as the file declares it. An unknown name logs an error and gives 0.
+## Returns a variable of the graph, as a [float] or a [bool] according to the file. An unknown name
+## logs an error and returns 0.
 @warning_ignore("shadowed_variable_base_class")
 func get_variable(name: StringName) -> Variant:
 	var index := _find_variable(name)
@@ -133,15 +147,17 @@ func get_variable(name: StringName) -> Variant:
 	return _context.variables[index] if index >= 0 else 0.0
 
 
-## Moves time on by [param delta] seconds times [member speed], and emits the signals on the way.
-## Meant for [member manual]; otherwise it adds to the time that passes anyway. Below 0 counts as 0.
+## Advances time by [param delta] seconds times [member speed], and emits the signals that are due.
+## Without [member manual], it adds to the time that passes anyway. A negative [param delta] counts
+## as 0, and one that is not finite is ignored.
 func advance(delta: float) -> void:
 	if get_runner() and is_finite(delta):
 		_driver.advance(maxf(delta, 0), false)
 
 
-## How far to move the node since the last call for its feet to stay planted, in its parent's
-## space: a Vector2 or a Vector3. Zero for clips that have no stride.
+## Returns how far to move this node since the last call so that the feet do not slide, as a
+## [Vector2] or a [Vector3] in its parent's coordinates. Returns zero for clips that cover no
+## ground.
 func take_ground_motion() -> Variant:
 	var ground := _driver.take_ground() if _driver else Vector3.ZERO
 	var node: Node = self
@@ -154,20 +170,21 @@ func take_ground_motion() -> Variant:
 	return place.basis_xform(Vector2(ground.x, ground.y))
 
 
-## How far the [code]root_motion[/code] bone has turned about the vertical since the last call, in
-## radians: [code]rotate_y(take_ground_turn())[/code]. From the first call on,
-## [method take_ground_motion] expects the node to be turned like that. Always 0 in 2D.
+## Returns how far the [code]root_motion[/code] bone has turned about the vertical since the last
+## call, in radians: [code]rotate_y(take_ground_turn())[/code]. After the first call,
+## [method take_ground_motion] assumes that you turn the node this way. Always 0 in 2D.
 func take_ground_turn() -> float:
 	return get_runner().take_turn() if get_runner() else 0.0
 
 
-## The states that are on in every state machine, outermost first.
+## Returns the current state of each state machine that is in use, outermost first. States that are
+## fading out are not included.
 func get_active_states() -> PackedStringArray:
 	return get_runner().active_states() if get_runner() else PackedStringArray()
 
 
-## From each clip to its weight on the parts that no layer masks. The clips of masked layers are not
-## in it.
+## Returns the weight of each clip, by name, on the parts that no layer masks. It includes clips
+## that are fading out, but not the clips of masked layers.
 func get_weights() -> Dictionary[StringName, float]:
 	var weights: Dictionary[StringName, float]
 	var shares := get_runner().weights[0] if get_runner() else {}
@@ -176,7 +193,7 @@ func get_weights() -> Dictionary[StringName, float]:
 	return weights
 
 
-## For [ReanimBehaviorView]. What it returns may change in any release.
+## For the addon's own use. Returns the running graph, which may change in any release.
 ## @experimental
 func get_runner() -> Runner:
 	if not _driver and _graph.nodes:
@@ -185,7 +202,7 @@ func get_runner() -> Runner:
 	return _driver.runner if _driver else null
 
 
-## For the addon's own scripts, after a change of anything that affects the graph's time.
+## For the addon's own use. Called after a change in anything that affects the graph's speed.
 ## @experimental
 func update_time() -> void:
 	if _driver:
@@ -198,7 +215,7 @@ func _get_context() -> Context:
 	return _context
 
 
-## False while the animated scene is missing, of which its import has told.
+# False while the animated scene is missing. The import has reported that already.
 func _has_player() -> bool:
 	return character != null and character.has_node(_graph.player)
 

@@ -1,17 +1,25 @@
 @tool
 class_name ReanimBehaviorView
 extends Control
-## Draws a running graph: its states and transitions, and below them the nodes that have weight.
-## The inspector shows one, and a game can add one for debugging.
+## A debug view of a running [ReanimBehavior].
+##
+## It draws the main states and their transitions and, below them, a bar for the weight of each node
+## in use. The Inspector shows one, and you can add one to your game. It raises its own minimum
+## height to fit.
 
 const GraphNodeBase := preload("node.gd")
 const Machine := preload("machine.gd")
+## The colour of the current state, and of the weight bars.
 const ACTIVE := Color(0.3, 0.62, 0.4)
+## The colour of the other states, and behind the bars.
 const IDLE := Color(0.3, 0.32, 0.38)
+## The colour of the transitions from other states than the current one.
 const LINE := Color(0.7, 0.72, 0.78, 0.6)
 
+## The graph to show. Nothing is drawn while it is [code]null[/code] or has been freed.
 @export var behavior: ReanimBehavior
 
+# The height of a row of text, in pixels.
 var _row := 20.0
 
 
@@ -29,7 +37,7 @@ func _draw() -> void:
 	custom_minimum_size.y = maxf(custom_minimum_size.y, height)
 
 
-## On an ellipse. Returns the height taken.
+# Lays them out on an ellipse. Returns the height taken.
 func _draw_states(machine: Machine) -> float:
 	var states: Array = machine.described.states
 	var box := Vector2(minf(size.x / 2.6, _row * 5), _row)
@@ -57,7 +65,7 @@ func _draw_arrow(from: Vector2, to: Vector2, is_active: bool) -> void:
 	draw_polyline([tip + back.rotated(0.5), tip, tip + back.rotated(-0.5)], colour, 1, true)
 
 
-## A bar as long as its weight, then its children. Returns where the next row starts.
+# A bar as long as its weight, then its children. Returns where the next row starts.
 func _draw_node(node: GraphNodeBase, weight: float, at: Vector2) -> float:
 	var area := Rect2(at, Vector2(size.x - at.x, _row - 2))
 	var label: String = node.described.label if node.described.label else "nothing"

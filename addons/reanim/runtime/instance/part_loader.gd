@@ -1,8 +1,10 @@
 @tool
 class_name ReanimPartLoader
 extends ResourceFormatLoader
-## Loads what a character that was saved at run time shares with its imported file. Godot uses it
-## by itself; you never need to.
+## Loads the resources that a character saved at run time shares with its imported file.
+##
+## Godot uses this loader automatically, which is why it has a class name. You never need to call
+## it.
 
 # Godot saves a copy of any resource whose path is FILE::ID, and a reference to any other. So the
 # large parts of an imported scene take the path FILE.ID.reanim_part, which leads back here.
@@ -10,7 +12,9 @@ extends ResourceFormatLoader
 const _ENDING := "reanim_part"
 
 
-## Changes the path of [param part], if it is within the imported file [param source].
+## For the addon's own use. Changes the path of [param part], if it is inside the imported file
+## [param source].
+## @experimental
 static func give_own_path(part: Resource, source: String) -> void:
 	if part and part.resource_path.begins_with(source + "::"):
 		part.take_over_path("%s.%s" % [part.resource_path.replace("::", "."), _ENDING])
