@@ -1,4 +1,4 @@
-//! The three characters of docs/recipes.md, on the stock files and on our own.
+//! The code of docs/recipes.md, on the stock files and on our own.
 
 use harness::{Project, checkout};
 
@@ -12,12 +12,7 @@ const OURS: [&str; 3] = ["Popper", "Trio", "Robot"];
 /// A main scene of the three files with their scripts, and the checks as its own script.
 fn with_characters(project: Project, files: [&str; 3], walker: &str) -> Project {
     write_examples(&project, "docs/recipes.md");
-    for script in ["peashooter.gd", "threepeater.gd", "robot.gd"] {
-        project.write(
-            script,
-            std::fs::read(checkout("demo_project/characters").join(script)).unwrap(),
-        );
-    }
+    project.write("robot.gd", std::fs::read(checkout("demo_project/characters/robot.gd")).unwrap());
     project.write("checks.gd", std::fs::read(case("characters")).unwrap());
     let mut resources =
         String::from("[ext_resource type=\"Script\" path=\"res://checks.gd\" id=\"c\"]\n");
@@ -76,20 +71,29 @@ fn the_stock_characters_work_also_after_an_edit_and_an_export() {
     in_each_layout(project, |project, _| assert_they_work(project, STOCK));
 }
 
-#[test]
-#[ignore = "needs the game's files in ../shared/data"]
-fn the_recipes_run() {
+fn assert_the_recipes_work(game: impl Fn() -> Project, files: [&str; 3], checks: &str) {
+    let [plant, _, walker] = files;
     let project = || {
-        let project = stock_game(&["Zombie", "Wallnut", "Zombie_boss"]);
+        let project = game();
         write_examples(&project, "docs/recipes.md");
         project
     };
     in_each_layout(project, |project, layout| {
-        project
-            .godot()
-            .windowed()
-            .give("layout", layout)
-            .case(&case("stock_recipes"))
-            .expect_clean();
+        let godot = project.godot().windowed().args(["--fixed-fps", "20"]).give("layout", layout);
+        godot.give("plant", plant).give("walker", walker).case(&case(checks)).expect_clean();
     });
+}
+
+#[test]
+fn the_recipes_work_on_our_own_characters() {
+    assert_the_recipes_work(demo_game, OURS, "tutorial_recipes");
+}
+
+#[test]
+#[ignore = "needs the game's files in ../shared/data"]
+fn the_recipes_work_on_the_stock_characters() {
+    let plants = ["PeaShooterSingle", "SunFlower", "Wallnut"];
+    let others = ["Zombie", "Zombie_boss", "LawnMower", "LawnMoweredZombie", "SelectorScreen"];
+    let files = [&plants[..], &others].concat();
+    assert_the_recipes_work(|| stock_game(&files), STOCK, "stock_recipes");
 }
