@@ -110,5 +110,6 @@ func _unbind() -> void:
 				(child as ReanimEffect).update_time()
 
 
+# The user made this node, so it stays when it has no children.
 func _free_if_empty() -> void:
 	pass

@@ -6,12 +6,12 @@ const TABLE_WIDTH := 2048
 const MOST_CACHED := 256
 const SHADERS := "res://addons/reanim/runtime/shaders/"
 
-## The table and the atlas pages after the first, by the name of the shader's uniform.
+## The key table and the atlas pages after the first, by the name of the shader's uniform.
 @export_storage var textures: Dictionary:
 	set(value):
 		textures = value
 		_migrate_float_table()
-## A surface of every layer's quad, without its indices.
+## The arrays of a mesh surface with one quad for each layer, without the indices.
 @export_storage var arrays: Array
 @export_storage var indices: PackedInt32Array
 ## Where each layer's indices start, and where the last one's end.
@@ -25,7 +25,8 @@ var _meshes: Dictionary[Vector2i, ArrayMesh]
 var _appearances: Dictionary[PackedInt32Array, ImageTexture]
 
 
-## Each four bytes become a pixel. Many phones would turn a texture of floats into half floats.
+## Packs numbers for a shader, four bytes to a pixel, because many phones would turn a texture of
+## floats into half floats.
 static func table_image(bytes: PackedByteArray) -> Image:
 	var width := clampi(bytes.size() >> 2, 1, TABLE_WIDTH)
 	var height := maxi(ceili(bytes.size() / (4.0 * width)), 1)
@@ -49,7 +50,7 @@ func new_material(kind: String) -> ShaderMaterial:
 	return material
 
 
-## Of the layers from `layers.x` up to `layers.y`.
+## A mesh of the layers from `layers.x` up to, but not including, `layers.y`.
 func mesh_of(layers: Vector2i) -> ArrayMesh:
 	if layers not in _meshes:
 		var drawn := indices.slice(index_starts[layers.x], index_starts[layers.y])
@@ -57,7 +58,7 @@ func mesh_of(layers: Vector2i) -> ArrayMesh:
 	return _meshes[layers]
 
 
-## Of every layer, after a quad of layer -1 for a crowd's shadow.
+## A mesh of every layer, with an extra quad (layer -1) drawn first for a crowd's shadow.
 func mesh_with_shadow() -> ArrayMesh:
 	var surface := arrays.duplicate()
 	var positions: PackedVector2Array = arrays[Mesh.ARRAY_VERTEX]
@@ -72,7 +73,7 @@ func mesh_with_shadow() -> ArrayMesh:
 	return _make_mesh(surface, drawn + indices)
 
 
-## Instances that look alike share a texture.
+## `words` come from Appearance.to_words(). Instances that look alike share a texture.
 func appearance_texture(words: PackedInt32Array) -> ImageTexture:
 	if words not in _appearances:
 		if _appearances.size() == MOST_CACHED:
@@ -91,7 +92,7 @@ func _make_mesh(surface: Array, drawn: PackedInt32Array) -> ArrayMesh:
 	return mesh
 
 
-## A copy that was saved in a scene of format 1 has the same bytes, as a texture of floats.
+## A character that 0.1.0 saved in a scene has the same bytes, but as a texture of floats.
 func _migrate_float_table() -> void:
 	var table: ImageTexture = textures.get(&"table")
 	if table and table.get_format() == Image.FORMAT_RGBAF:

@@ -1,9 +1,9 @@
 @tool
 extends "tables/imported.gd"
-## A stretch of the file's frames, with its rate and events.
+## A clip: a range of the file's frames, with its rate and events.
 ##
-## One with no name is not in the AnimationPlayer. One that stands for a user's own animation has
-## a name and a rate, and no frames of the file.
+## A clip with no name is a range that an attacher plays, and is not in the AnimationPlayer. A clip
+## for one of the user's own animations has only a name and a rate.
 
 @export_storage var name: StringName
 @export_storage var first := 0
@@ -25,15 +25,12 @@ extends "tables/imported.gd"
 var _is_edited := false
 
 
+## The number of frames.
 func count() -> int:
 	return last - first + 1
 
 
-func seconds() -> float:
-	return count() / fps
-
-
-## Whether the key table gives the same poses as `played`.
+## Whether `played` is still the imported animation, so that the key table gives the same poses.
 func is_same_as(played: Animation) -> bool:
 	return played == animation and not _is_edited
 

@@ -66,8 +66,9 @@ const _SORT_INTERVAL := 0.1
 ## value that is not finite is ignored.
 var time := 0.0:
 	set(value):
-		time = value
+		time = value if is_finite(value) else time
 		if _members and time < _members.time:
+			# Rewinds the endings' own time, before the members set theirs again.
 			_endings.pass_until(time, _on_clip_ended)
 			_restart_all()
 		elif _members:
@@ -75,7 +76,7 @@ var time := 0.0:
 ## The number of members, not counting removed ones. Read-only.
 var count: int:
 	get:
-		return _clips.size() - _free.size()
+		return _clip_names.size() - _free_ids.size()
 
 var _data: Data
 var _members: Members
@@ -83,8 +84,8 @@ var _order := DrawOrder.new()
 var _endings := Endings.new()
 var _extent: Extent
 # The name of each member's clip, by id.
-var _clips: Array[StringName]
-var _free: PackedInt32Array
+var _clip_names: Array[StringName]
+var _free_ids: PackedInt32Array
 # From each look in use to its row in `_look_words`, the table of looks that the shader reads.
 var _looks: Dictionary[StringName, int]
 var _look_words: PackedInt32Array
@@ -126,12 +127,12 @@ func add(
 		return -1
 	if not _is_finite(phase + fps, place):
 		return -1
-	var id := _free[-1] if _free else _clips.size()
-	if _free:
-		_free.resize(_free.size() - 1)
+	var id := _free_ids[-1] if _free_ids else _clip_names.size()
+	if _free_ids:
+		_free_ids.resize(_free_ids.size() - 1)
 	else:
 		_members.make_room_for(id)
-		_clips.append(&"")
+		_clip_names.append(&"")
 	var found := _data.find_clip(clip)
 	_members.set_clip(id, found)
 	_play(id, found, place, phase, fps)
@@ -143,9 +144,9 @@ func add(
 ## Removes a member, without emitting [signal member_finished]. A later [method add] may reuse its
 ## id.
 func remove(id: int) -> void:
-	if _has(id):
+	if _check_id(id):
 		_members.mark_removed(id)
-		_free.append(id)
+		_free_ids.append(id)
 		_endings.set_time(id, INF)
 		_changing_depth.erase(id)
 		_mark_changed(id)
@@ -158,7 +159,7 @@ func remove(id: int) -> void:
 ## backwards, and then a [param phase] of 0 means the end. An unknown clip logs an error and changes
 ## nothing.
 func play(id: int, clip: StringName, phase := 0.0, fps := 0.0) -> void:
-	var found := _data.find_clip(clip) if _has(id) and _is_finite(phase + fps) else null
+	var found := _data.find_clip(clip) if _check_id(id) and _is_finite(phase + fps) else null
 	if found:
 		var place := _members.get_transform(id)
 		_members.set_clip(id, found)
@@ -167,13 +168,13 @@ func play(id: int, clip: StringName, phase := 0.0, fps := 0.0) -> void:
 
 ## Returns the member's position in its clip, from 0 to 1. Returns 0 for an unknown id.
 func get_member_phase(id: int) -> float:
-	return _members.get_phase(id) if _has(id) else 0.0
+	return _members.get_phase(id) if _check_id(id) else 0.0
 
 
 ## Sets the frame rate of the member's clip, keeping its phase and position. 0 pauses it, and a
 ## negative value plays it backwards.
 func set_member_fps(id: int, fps: float) -> void:
-	if _has(id) and _is_finite(fps):
+	if _check_id(id) and _is_finite(fps):
 		var frames := _members.get_frame_count(id)
 		_start(id, _members.get_transform(id), _members.get_phase(id), fps / frames)
 
@@ -181,27 +182,27 @@ func set_member_fps(id: int, fps: float) -> void:
 ## Returns the member's transform in the crowd's coordinates, including the distance that it has
 ## walked. Returns the identity for an unknown id.
 func get_member_transform(id: int) -> Transform2D:
-	return _members.get_transform(id) if _has(id) else Transform2D()
+	return _members.get_transform(id) if _check_id(id) else Transform2D()
 
 
 ## Moves the member, keeping its clip and phase. With [member ground_motion], it walks on from
 ## there.
 func set_member_transform(id: int, place: Transform2D) -> void:
-	if _has(id) and _is_finite(0, place):
+	if _check_id(id) and _is_finite(0, place):
 		_start(id, place, _members.get_phase(id), _members.get_pace(id))
 
 
 ## Sets the member's look, as [member Reanim.look] does, so several can be combined. An unknown name
 ## is skipped, and logs an error the first time.
 func set_member_look(id: int, look: StringName) -> void:
-	if _has(id):
+	if _check_id(id):
 		_members.set_look(id, _find_look(look))
 		_mark_changed(id)
 
 
 ## Multiplies the member's colour by [param tint]. Channels above 1 brighten it, like a flash.
 func set_member_tint(id: int, tint: Color) -> void:
-	if _has(id):
+	if _check_id(id):
 		_members.set_tint(id, tint)
 		_mark_changed(id)
 
@@ -222,8 +223,8 @@ func _set_character(scene: PackedScene) -> void:
 	character = scene
 	_data = null
 	_endings.clear()
-	_clips.clear()
-	_free.clear()
+	_clip_names.clear()
+	_free_ids.clear()
 	_changing_depth.clear()
 	multimesh = null
 	set_process_internal(false)
@@ -264,8 +265,8 @@ func _prepare(sample: Reanim) -> void:
 	set_process_internal(true)
 
 
-func _has(id: int) -> bool:
-	if id < 0 or id >= _clips.size() or _members.get_mode(id) == Members.Mode.REMOVED:
+func _check_id(id: int) -> bool:
+	if id < 0 or id >= _clip_names.size() or _members.get_mode(id) == Members.Mode.REMOVED:
 		push_error("The crowd has no member %d" % id)
 		return false
 	return true
@@ -291,7 +292,7 @@ func _find_look(look: StringName) -> int:
 # `clip` is null if its name was unknown, which gives the rest pose.
 func _play(id: int, clip: Data.Clip, place: Transform2D, phase: float, fps: float) -> void:
 	_endings.set_time(id, INF)
-	_clips[id] = clip.name if clip else &""
+	_clip_names[id] = clip.name if clip else &""
 	var pace := (fps if fps else clip.fps) / clip.count() if clip else 0.0
 	var starts_at_end := pace < 0 and phase == 0 and not clip.loops
 	_start(id, place, 1.0 if starts_at_end else phase, pace)
@@ -305,7 +306,7 @@ func _start(id: int, place: Transform2D, phase: float, pace: float) -> void:
 		_endings.set_time(id, _members.get_end_time(id))
 	if y_order:
 		_order.set_depth(id, place.origin.y)
-	# A flip by a half turn leaves a trace of y in the axis.
+	# Not a test for 0: rounding leaves a tiny y in an axis that is rotated by 180 degrees.
 	if y_order and ground_motion and absf(place.x.y) > 0.001:
 		_changing_depth[id] = true
 	elif _changing_depth:
@@ -320,7 +321,7 @@ func _restart_all() -> void:
 		return
 	var walked := _members.walks
 	var time_before := _members.time
-	for id in _clips.size():
+	for id in _clip_names.size():
 		_members.walks = walked
 		_members.time = time_before
 		var place := _members.get_transform(id)
@@ -338,7 +339,7 @@ func _restart_all() -> void:
 
 
 func _on_clip_ended(id: int) -> void:
-	member_finished.emit(id, _clips[id])
+	member_finished.emit(id, _clip_names[id])
 
 
 func _mark_changed(id: int) -> void:
@@ -355,7 +356,7 @@ func _upload_soon() -> void:
 
 func _upload() -> void:
 	_is_upload_due = false
-	if not _data or _clips.is_empty():
+	if not _data or _clip_names.is_empty():
 		return
 	_members.upload()
 	_order.upload()
@@ -363,7 +364,7 @@ func _upload() -> void:
 		_reserve(_members.capacity)
 	if _shown_settings != [shadow, shadow_offset]:
 		_show_settings()
-	multimesh.visible_instance_count = _clips.size() if count else 0
+	multimesh.visible_instance_count = _clip_names.size() if count else 0
 	_set_uniform(&"ticks", _members.get_ticks())
 	_update_bounds()
 

@@ -1,6 +1,6 @@
 @tool
 extends Node2D
-## Shows a layer's cue: another file, a line of text, or a fill of the screen.
+## The node of a layer that shows cues: another file, a line of text, or a fill of the screen.
 
 const Cue := preload("cue.gd")
 const Runtime := preload("instance/runtime.gd")
@@ -13,7 +13,7 @@ const EVERYWHERE := Rect2(-1e5, -1e5, 2e5, 2e5)
 
 @export_storage var cue: Cue:
 	set = _set_cue
-## Passed on to the child, which self_modulate is not.
+## The layer's alpha. It is used instead of self_modulate, which would not reach the child.
 @export_storage var opacity := Color.WHITE:
 	set(value):
 		if value != opacity:
@@ -52,7 +52,8 @@ func _draw() -> void:
 		draw_rect(EVERYWHERE, opacity)
 
 
-## What the AnimationPlayer's tracks do, for a pose from the key table.
+## Sets what the AnimationPlayer's tracks would, for a pose from the key table. `tracked` has bits
+## of Changes.Tracked.
 func show_pose(pose: Pose, tracked: int, shown: Cue) -> void:
 	Pose.move(self, tracked, pose.place, pose.style)
 	opacity = Color(1, 1, 1, pose.style.z)
@@ -62,7 +63,8 @@ func show_pose(pose: Pose, tracked: int, shown: Cue) -> void:
 		follow()
 
 
-## Keeps a walker's feet planted: its layer moves evenly and its ground does not.
+## Places the child. A walker's layer moves evenly and its steps do not, so it is shifted by the
+## difference to keep its feet from sliding.
 func follow() -> void:
 	if not child:
 		return
@@ -88,6 +90,7 @@ func _set_cue(value: Cue) -> void:
 		_start_child(previous if child else null)
 
 
+## `previous` is the cue to fade from, if that played the same file.
 func _start_child(previous: Cue) -> void:
 	var parent := get_parent() as Reanim
 	if not cue or not cue.scene or not parent:

@@ -10,31 +10,33 @@ const PartLoader := preload("instance/part_loader.gd")
 
 ## The point of the file that is on the root.
 @export_storage var origin: Vector2
-## Names as in the file, and as nodes.
+## The layers' names as in the file and, in `nodes`, as valid and unique node names.
 @export_storage var layers: PackedStringArray
 @export_storage var nodes: PackedStringArray
-## Godot saves and loads bytes far faster than vectors.
+## `keys` as stored. Godot saves and loads bytes far faster than vectors.
 @export_storage var key_bytes: PackedByteArray
 @export_storage var frame_count := 0
-## How far the ground has slid by each frame. Empty if there is none.
+## The x of the `_ground` layer in each frame, which slides as the character walks. Empty if the
+## file has no such layer.
 @export_storage var ground: PackedFloat32Array
+## From a name to its Clip.
 @export_storage var clips: Dictionary
 ## What layers show in place of a picture; see cue.gd.
 @export_storage var cues: Array
-## The AtlasTextures, in the order in which the key table counts them.
+## The AtlasTextures. The key table refers to them by their index plus 1.
 @export_storage var pictures: Array
 ## From an upper-case id, with or without its prefix, to its texture.
 @export_storage var picture_names: Dictionary
-## From a name to "hidden", a flag for each layer, and "swaps", from a layer to a texture. For
-## combining looks, "base" is the one that it starts from, and "shows_or_hides" and "replaces" are
-## the layers that its own steps name.
+## From a look's name to a dictionary. "hidden" has a flag for each layer, and "swaps" maps a layer
+## to its replacement texture. The rest is for combining looks: "base" is the look that it starts
+## from, and "shows_or_hides" and "replaces" list the layers that it changes itself.
 @export_storage var looks: Dictionary
 @export_storage var changes: Changes
 ## Null in the Sprites layout.
 @export_storage var baked: Baked
 
-## The key table: for each frame and layer, the `place` and `style` of tables/pose.gd.
-## Laid out in rust/reanim-bake/src/layout/table.rs. Row frame_count is the pose at rest.
+## The key table. It has a row for each frame, with the `place` and `style` (see tables/pose.gd) of
+## each layer. Row `frame_count` is the rest pose. rust/reanim-bake/src/layout/table.rs makes it.
 var keys: PackedVector4Array:
 	get:
 		if keys.is_empty():
@@ -48,7 +50,7 @@ var node_paths: Array[NodePath]:
 			node_paths.assign(Array(nodes).map(func(node: String) -> NodePath: return node))
 		return node_paths
 
-## Swapped in, it hides a part. Null until it has been asked for.
+## The picture "BLANK", which hides a part. Null until it has been asked for.
 var blank: Texture2D
 
 var _matches: Dictionary[String, PackedInt32Array]
@@ -61,7 +63,7 @@ func is_as_imported() -> bool:
 	)
 
 
-## The first that loops, or else the first. Empty if there is none.
+## The first clip that loops, or else the first clip. Empty if there is none.
 func get_usual_clip() -> StringName:
 	for clip: Clip in clips.values():
 		if clip.loops:
@@ -69,7 +71,7 @@ func get_usual_clip() -> StringName:
 	return clips.keys()[0] if clips else &""
 
 
-## Among the imported clips only.
+## Searches the imported clips only. Logs an error and returns null if none matches.
 func find_clip(clip: StringName) -> Clip:
 	if clip in clips:
 		return clips[clip]
@@ -81,7 +83,7 @@ func find_clip(clip: StringName) -> Clip:
 	return null
 
 
-## The clip of exactly these frames, made up if need be.
+## The clip with exactly these frames, or else a new one with no name.
 func clip_over(first: int, last: int) -> Clip:
 	for clip: Clip in clips.values():
 		if clip.first == first and clip.last == last:
@@ -92,7 +94,7 @@ func clip_over(first: int, last: int) -> Clip:
 	return made
 
 
-## The layers that a name or pattern means.
+## The indices of the layers that match. Logs an error if there are none.
 func find_layers(pattern: String) -> PackedInt32Array:
 	if pattern not in _matches:
 		var found := Names.find_all(pattern, layers, nodes)
@@ -107,7 +109,7 @@ func has_layer(pattern: String) -> bool:
 	return pattern and Names.find_all(pattern, layers, nodes)
 
 
-## -1 if there is none.
+## The index of the layer that matches best. Logs an error and returns -1 if there is none.
 func find_layer(layer: String) -> int:
 	var found := find_layers(layer)
 	if found.size() > 1:
@@ -133,6 +135,7 @@ func share_large_parts(library: AnimationLibrary) -> void:
 		PartLoader.give_own_path(part, source)
 
 
+## Logs an error and returns null for an unknown id.
 func find_picture(id: String) -> Texture2D:
 	if id.to_upper() in ["BLANK", "IMAGE_BLANK", "IMAGE_REANIM_BLANK"]:
 		if not blank:

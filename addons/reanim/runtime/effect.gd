@@ -25,7 +25,7 @@ const _ROUNDING := 1e-6
 # In ticks, between one play and the next in the editor.
 const _PREVIEW_PAUSE := 50
 # A spawn sends many other notifications, and one lookup rejects them faster than the `match`.
-const _HEEDED := {
+const _HANDLED_NOTIFICATIONS := {
 	NOTIFICATION_ENTER_TREE: true,
 	NOTIFICATION_DRAW: true,
 	NOTIFICATION_EXIT_TREE: true,
@@ -106,11 +106,11 @@ var _anchor: Anchor
 
 # Not _enter_tree and the like, which a script that extends this one would replace.
 func _notification(what: int) -> void:
-	if what not in _HEEDED:
+	if what not in _HANDLED_NOTIFICATIONS:
 		return
 	match what:
 		NOTIFICATION_ENTER_TREE:
-			_enter()
+			_on_entered_tree()
 		NOTIFICATION_DRAW:
 			if _data and not _has_finished:
 				_draw_effect()
@@ -118,6 +118,7 @@ func _notification(what: int) -> void:
 			_set_rate(0)
 			if _anchor:
 				_anchor = null
+				# Sends the transform to the RenderingServer again, undoing _stay_upright().
 				transform = transform
 		NOTIFICATION_TRANSFORM_CHANGED:
 			if _anchor:
@@ -195,7 +196,16 @@ func update_time() -> void:
 	_show_time()
 
 
-func _enter() -> void:
+## For the addon's own use. Called when the effect's end may be due.
+## @experimental
+func on_alarm() -> void:
+	_alarm = SharedTime.NO_ALARM
+	if _get_ticks() < _end - _ROUNDING:
+		update_time()
+	_finish_if_due()
+
+
+func _on_entered_tree() -> void:
 	_time.run_with(self)
 	_anchor = get_parent() as Anchor
 	if _anchor:
@@ -220,14 +230,6 @@ func _set_rate(rate: float) -> void:
 	if rate:
 		var last := _end + _PREVIEW_PAUSE if Engine.is_editor_hint() else _end
 		_alarm = _time.set_alarm(self, (last - _ticks) / rate)
-
-
-# Called by the shared time.
-func _on_alarm() -> void:
-	_alarm = SharedTime.NO_ALARM
-	if _get_ticks() < _end - _ROUNDING:
-		update_time()
-	_finish_if_due()
 
 
 func _finish_if_due() -> void:

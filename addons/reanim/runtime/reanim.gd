@@ -34,19 +34,19 @@ signal event(name: StringName)
 ## What a clip does at its end. See [method play].
 enum Mode {
 	DEFAULT,  ## Loops or holds, as the Import dock says.
-	LOOP,  ## Starts again at the end.
+	LOOP,  ## Starts again as soon as it reaches its last frame.
 	HOLD,  ## Plays once and stays on the last frame.
 	ONCE,  ## Plays once and draws nothing until the next [method play].
-	LOOP_FULL_LAST_FRAME,  ## Loops, showing the last frame for as long as the others.
-	HOLD_FULL_LAST_FRAME,  ## Holds, showing the last frame for as long as the others.
-	ONCE_FULL_LAST_FRAME,  ## Plays once, showing the last frame for as long as the others.
+	LOOP_FULL_LAST_FRAME,  ## Like [constant LOOP], but the last frame lasts a whole frame.
+	HOLD_FULL_LAST_FRAME,  ## Like [constant HOLD], but the last frame lasts a whole frame.
+	ONCE_FULL_LAST_FRAME,  ## Like [constant ONCE], but the last frame lasts a whole frame.
 }
 
-## What [method set_layers_exempt] can keep from a layer. Combine them with [code]|[/code].
+## Flags for [method set_layers_exempt]. Combine them with [code]|[/code].
 enum Exempt {
-	TINT = 1,  ## The root's [member tint].
-	FLASH = 2,  ## The root's [member flash].
-	CLIP = 4,  ## [member clip_rect].
+	TINT = 1,  ## The layer ignores [member tint].
+	FLASH = 2,  ## The layer ignores [member flash].
+	CLIP = 4,  ## The layer ignores [member clip_rect].
 }
 
 const Measure := preload("instance/measure.gd")
@@ -268,7 +268,8 @@ func advance(delta: float) -> void:
 ## [param other] is freed. Logs an error if [param other] is [code]null[/code], if either node has
 ## no clip, or if the two would follow each other.
 func sync_to(other: Reanim) -> void:
-	get_runtime().playback.follow(other.get_runtime().playback)
+	if _is_given(other, "sync_to"):
+		get_runtime().playback.follow(other.get_runtime().playback)
 
 
 ## Makes this instance emit [signal event] with [param name] whenever [param clip] passes
@@ -384,7 +385,7 @@ func get_portrait(clip := &"", phase := 0.0) -> Texture2D:
 ## reparented. To detach it, reparent or free it. Logs an error if [param node] is
 ## [code]null[/code], this node or one of its ancestors.
 func attach(node: CanvasItem, layer: StringName) -> void:
-	var found := get_runtime().data.find_layer(layer)
+	var found := get_runtime().data.find_layer(layer) if _is_given(node, "attach") else -1
 	if found >= 0:
 		_runtime.attach(node, found)
 
@@ -507,6 +508,12 @@ func _is_finite(number: float, what: String) -> bool:
 	if not is_finite(number):
 		push_error("%s: %s must be finite" % [name, what])
 	return is_finite(number)
+
+
+func _is_given(node: Node, method: String) -> bool:
+	if not node:
+		push_error("%s: %s() needs a node, not null" % [name, method])
+	return node != null
 
 
 func _on_appearance_changed() -> void:

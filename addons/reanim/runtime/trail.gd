@@ -56,7 +56,7 @@ func _show_time() -> void:
 func _on_moved() -> void:
 	if not is_inside_tree():
 		return
-	# Being placed just after it was added is no move.
+	# Setting its position just after adding it must not draw a ribbon from where it was.
 	if _get_ticks() == 0 and Engine.get_process_frames() <= _first_frame + 1:
 		_points.clear()
 	var has_moved := _points and _points[0].distance_to(global_position) >= _tables.least_distance
@@ -84,6 +84,7 @@ func _draw_effect() -> void:
 	var side := Vector2.ZERO
 	for index in count:
 		side = _get_side(points, index, side)
+		# The table has a row for each count of points from 2 up. x is the width, and y the alpha.
 		var size := over_length[(count * (count - 1) >> 1) - 1 + index] * over_time
 		var colour := tint + Color(flash * flash.a, 0)
 		colour.a *= clampf(size.y, 0, 1)

@@ -1,17 +1,19 @@
 @tool
 extends "node.gd"
-## Mixes the two children either side of a variable's value.
+## A graph node that blends the two children on either side of a variable's value.
 
-## A jump of this much of the cycle is a reversal.
+## In a cyclic blend, a jump of the variable by more than this fraction of its range starts a fade.
 const REVERSAL := 0.3
-const MARCH := 1.0 / 128
+## In cycles. The step with which _find_position_after() searches.
+const SEARCH_STEP := 1.0 / 128
 
 var _variable: int
 var _speed_variable: int
 var _positions: PackedFloat64Array
-## The length of the cycle, or 0.
+## The range after which the variable of a cyclic blend wraps, or 0.
 var _span: float
 var _reversal_fade: float
+## Whether a clip's feet cover the ground at a varying speed.
 var _is_uneven: bool
 var _is_synced: bool
 var _has_states: bool
@@ -19,11 +21,11 @@ var _value := NAN
 var _low_index := -1
 var _low: GraphNodeBase
 var _high: GraphNodeBase
-## The weight of _high. At 0 there is none.
+## The weight of `_high`, which is null at 0.
 var _between := 0.0
 var _fade: Fade
-## Ground that the feet have yet to cover.
-var _owed := 0.0
+## Ground that the game has covered and the feet have not yet.
+var _ground_to_cover := 0.0
 
 
 func _init(context: Context, description: Dictionary) -> void:
@@ -80,35 +82,37 @@ func measure() -> void:
 		seconds = stride.length() / maxf(_speed(), 1e-9)
 
 
-func run(delta: float, leads: bool) -> void:
+func run(delta: float, fires_triggers: bool) -> void:
 	if _speed_variable < 0 or not stride:
-		super(delta, leads)
+		super(delta, fires_triggers)
 		return
 	if _high and _span and _low.stride and _high.stride and not (stride.y or _is_flat()):
 		var turn := _low.stride.signed_angle_to(_high.stride, Vector3.UP) * _between
 		_context.yaw = turn - _low.stride.signed_angle_to(stride, Vector3.UP)
-	var to := _march(_speed() * delta) if _marches() else position + delta / seconds
-	move(delta, position, to, leads)
+	var to := (
+		_find_position_after(_speed() * delta) if _varies_rate() else position + delta / seconds
+	)
+	move(delta, position, to, fires_triggers)
 
 
-func move(delta: float, from: float, to: float, leads: bool) -> void:
+func move(delta: float, from: float, to: float, fires_triggers: bool) -> void:
 	position = to
-	var low_leads := not _high or _low.heaviest * (1 - _between) >= _high.heaviest * _between
+	var is_low_heavier := not _high or _low.heaviest * (1 - _between) >= _high.heaviest * _between
 	if _is_synced:
-		_low.move(delta, from, to, leads and low_leads)
+		_low.move(delta, from, to, fires_triggers and is_low_heavier)
 		if _high:
-			_high.move(delta, from, to, leads and not low_leads)
+			_high.move(delta, from, to, fires_triggers and not is_low_heavier)
 	else:
-		_low.run(delta, leads and low_leads)
+		_low.run(delta, fires_triggers and is_low_heavier)
 		if _high:
-			_high.run(delta, leads and not low_leads)
-	has_ended = (_low if low_leads else _high).has_ended
+			_high.run(delta, fires_triggers and not is_low_heavier)
+	has_ended = (_low if is_low_heavier else _high).has_ended
 	if _fade and not _fade.advance(delta, to - from):
 		_fade = null
 
 
 func get_steady_seconds() -> float:
-	if _fade or _marches():
+	if _fade or _varies_rate():
 		return 0.0
 	return minf(_low.get_steady_seconds(), _high.get_steady_seconds() if _high else INF)
 
@@ -126,9 +130,9 @@ func collect(into: Dictionary, share: float, region: int) -> float:
 	return total + _high.collect(into, share * _between, region) if _high else total
 
 
-## A game that takes the ground motion moves unevenly with the clip. Any other keeps an even speed,
-## so the clip's rate must vary instead.
-func _marches() -> bool:
+## Whether the clip's rate must vary to keep its feet from sliding. It must if the game moves the
+## character at an even speed, instead of by the clip's own uneven ground motion.
+func _varies_rate() -> bool:
 	return _speed_variable >= 0 and _is_uneven and not _context.gives_ground
 
 
@@ -136,7 +140,7 @@ func _speed() -> float:
 	return absf(_context.variables[_speed_variable]) / _context.scale
 
 
-## Strides along one line, as a cut-out's are, have no angle between them to correct.
+## Whether both strides lie on one line, as in a 2D file. There is then no angle to correct.
 func _is_flat() -> bool:
 	return _low.stride.cross(_high.stride).is_zero_approx()
 
@@ -153,10 +157,10 @@ func _choose(value: float) -> void:
 	var gap := _positions[high] - _positions[low] + (_span if high == 0 else 0.0)
 	_between = clampf((value - _positions[low]) / gap, 0, 1) if gap > 0 and high != low else 0.0
 	if low != _low_index or (_high != null) != (_between > 0):
-		_use(low, high)
+		_use_children(low, high)
 
 
-func _use(low: int, high: int) -> void:
+func _use_children(low: int, high: int) -> void:
 	var before: Array[GraphNodeBase] = [_low, _high]
 	_low_index = low
 	_low = child(low)
@@ -166,18 +170,23 @@ func _use(low: int, high: int) -> void:
 			node.enter(position)
 
 
-## The position at which the feet have covered this much more ground.
-func _march(distance: float) -> float:
+## The position at which the feet will have covered `distance` more.
+func _find_position_after(distance: float) -> float:
 	var ahead := stride.normalized()
 	var start := ground_at(position).dot(ahead)
-	_owed += distance
-	var to := position + floorf(maxf(_owed, 0) / stride.length())
+	_ground_to_cover += distance
+	var to := position + floorf(maxf(_ground_to_cover, 0) / stride.length())
 	var covered := ground_at(to).dot(ahead) - start
 	for step in 256:
-		if covered >= _owed:
+		if covered >= _ground_to_cover:
 			break
-		var next := ground_at(to + MARCH).dot(ahead) - start
-		to += MARCH * (minf((_owed - covered) / (next - covered), 1) if next > covered else 1.0)
+		var next := ground_at(to + SEARCH_STEP).dot(ahead) - start
+		to += (
+			SEARCH_STEP
+			* (minf((_ground_to_cover - covered) / (next - covered), 1) if next > covered else 1.0)
+		)
 		covered = next
-	_owed = clampf(_owed - (ground_at(to).dot(ahead) - start), -stride.length(), stride.length())
+	_ground_to_cover = clampf(
+		_ground_to_cover - (ground_at(to).dot(ahead) - start), -stride.length(), stride.length()
+	)
 	return to

@@ -1,6 +1,6 @@
 @tool
 extends "node.gd"
-## Plays one clip.
+## A graph node that plays one clip.
 
 var _sample := Sample.new()
 var _is_once: bool
@@ -8,8 +8,8 @@ var _is_ping_pong: bool
 var _is_reversed: bool
 var _is_plain_loop: bool
 var _phase_variable: int
-## Triggers and the keys of method and audio tracks. Each is a phase, and then an event's name, or a
-## track and a key's index.
+## Triggers and the keys of method and audio tracks. Each is [phase, event] or [phase, [track,
+## key]].
 var _triggers: Array
 
 
@@ -43,10 +43,10 @@ func _init(context: Context, description: Dictionary) -> void:
 	_is_plain_loop = _sample.loops and not (_is_reversed or _triggers or is_uneven)
 
 
-func move(delta: float, from: float, to: float, leads: bool) -> void:
+func move(delta: float, from: float, to: float, fires_triggers: bool) -> void:
 	position = to
 	if _is_plain_loop:
-		# Most clips, every frame.
+		# Hot: most clips take this path in every step.
 		has_ended = floorf(to) > floorf(from)
 		_sample.phase = to - floorf(to)
 		_sample.travel = stride * (to - from)
@@ -63,7 +63,7 @@ func move(delta: float, from: float, to: float, leads: bool) -> void:
 	_sample.is_facing_relative = _context.gives_turn
 	_sample.move(before, after)
 	_sample.rate = (after - before) / delta if delta else _sample.rate
-	if leads and _triggers:
+	if fires_triggers and _triggers:
 		if _phase_variable >= 0:
 			_raise_triggers(before, after)
 		else:
@@ -101,7 +101,7 @@ func collect(into: Dictionary, share: float, _region: int) -> float:
 	return share
 
 
-## For a loop it goes on past 1, or below 0.
+## The clip's phase at a position. For a loop it goes on past 1, or below 0.
 func _phase_at(at: float) -> float:
 	if _is_ping_pong:
 		at = pingpong(at * 2, 1)
@@ -123,7 +123,7 @@ func _raise_triggers(from: float, to: float) -> void:
 					_context.passed_keys.append([_sample.clip] + trigger[1])
 
 
-## Within a cycle.
+## Where a trigger lies within one cycle of this node.
 func _position_of(trigger: Array) -> float:
 	var at: float = 1 - trigger[0] if _is_reversed else trigger[0]
 	return at / 2 if _is_ping_pong else at

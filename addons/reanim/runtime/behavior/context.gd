@@ -6,27 +6,29 @@ const Graph := preload("graph.gd")
 
 var graph: Graph
 var variables: PackedFloat64Array
-## Events from triggers, waiting for the step to end.
+## The events that triggers have raised, to be sent when the step ends.
 var raised: Array[StringName]
-## Method and audio keys, likewise: each a clip's name, a track and a key's index.
+## The method and audio keys to run when the step ends: each a clip's name, a track and a key's
+## index.
 var passed_keys: Array[Array]
-## The looks of the states that have been entered, in order, until they are put on.
+## The looks of the states that have been entered, in order, until they are applied.
 var looks: Array
-## From the animated scene's units to those of the space around the graph.
+## The scale of the graph's node, times that of the animated scene.
 var scale := 1.0
 ## Whether the latest step depended on that scale.
 var matches_speed := false
-## Whether the game moves the character by the graph's ground motion, and turns it likewise.
+## Whether the game has called take_ground_motion(). `gives_turn` is the same for
+## take_ground_turn().
 var gives_ground := false
 var gives_turn := false
-## A bit for each region that some layer has weight on, as of the latest step and the one before.
+## A bit for each region on which a layer has weight. `layered_before` is that of the step before.
 var layered := 0
 var layered_before := 0
-## While a layer is offered an event: the position of what is under it.
+## While a layer is offered an event: the `position` of the node below it, for `sync_to_base`.
 var base_position := 0.0
-## Seconds since the latest step, in which each sample has only gone on at its rate.
+## The seconds for which the graph has coasted since its last step; see runner.gd.
 var coasted := 0.0
-## Whether a variable or an end may have opened a transition that needs no event.
+## Whether a variable's change or a clip's end may allow a transition that needs no event.
 var needs_poll := true
 ## The turn about the vertical that brings the blended stride in line with the direction asked for.
 var yaw := 0.0

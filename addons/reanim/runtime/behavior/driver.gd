@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## Gives a graph its time, and puts what comes out on the character.
+## Gives a graph its time, and applies its pose, looks and signals.
 ##
 ## While one imported clip has all the weight, the graph *rests*: the character plays that clip by
 ## itself, and nothing runs here until the next trigger or end, or until an input changes.
@@ -10,8 +10,8 @@ const Runner := preload("runner.gd")
 const Poser := preload("poser.gd")
 const TrackKeys := preload("track_keys.gd")
 const SharedTime := preload("../time/shared_time.gd")
-## In seconds.
-const SHORT_OF := 1e-7
+## In seconds. A rest is counted up to this much before the next trigger or end.
+const REST_MARGIN := 1e-7
 
 var context: Context
 var runner: Runner
@@ -19,7 +19,7 @@ var runner: Runner
 var poser: Poser
 
 var _root: ReanimBehavior
-## The root and the character as a Node2D and as a Node3D. What they are not is null.
+## The root and the character, each cast to Node2D and to Node3D. The cast that fails is null.
 var _root_2d: Node2D
 var _root_3d: Node3D
 var _character_2d: Node2D
@@ -29,10 +29,10 @@ var _time := SharedTime.instance
 var _since := 0.0
 ## In the tree, and not paused or manual.
 var _is_running := false
-## The graph's own, times the character's.
+## The graph's speed, times the character's.
 var _speed := 1.0
 var _is_resting := false
-## The graph's seconds that have passed in a rest, from its trigger or end on.
+## The graph's seconds that a rest has run past its trigger or end. The next step covers them.
 var _overdue := 0.0
 var _alarm := SharedTime.NO_ALARM
 var _announced_state: int
@@ -48,7 +48,7 @@ func _init(root: ReanimBehavior, shared: Context) -> void:
 	_announced_state = runner.machine.state
 
 
-## `posed` is the character or, in the editor, its twin.
+## `posed` is the character or, in the editor, its copy; see stand_in.gd.
 func start_posing(posed: Node) -> void:
 	_character_2d = posed as Node2D
 	_character_3d = posed as Node3D
@@ -72,14 +72,14 @@ func set_conditions(is_running: bool, speed: float) -> void:
 		reanim.get_runtime().set_graph_speed(speed)
 
 
-## Moves on to the present. It is called once a frame, unless the graph rests.
+## Advances to the current time. It is called once a frame, unless the graph rests.
 func tick() -> void:
 	var delta := _time.now - _since
 	_since = _time.now
 	advance(delta, true)
 
 
-## `delta` is in seconds, before any speed.
+## `delta` is in seconds, not yet multiplied by any speed.
 func advance(delta: float, may_rest: bool) -> void:
 	if _is_resting:
 		wake()
@@ -107,7 +107,7 @@ func advance(delta: float, may_rest: bool) -> void:
 		_root.event.emit(each)
 
 
-## Needed before any input changes. It emits no signal.
+## Call it before any input changes. It emits no signal.
 func stop_coasting() -> void:
 	if _is_resting:
 		wake()
@@ -128,7 +128,7 @@ func before_free() -> void:
 		poser.reanim.get_runtime().set_graph_speed(1)
 
 
-## Tells of the state that the graph is in, if it is new, and puts on its look.
+## Applies the looks of newly entered states, and emits state_changed if the main state is new.
 func announce() -> void:
 	if context.looks and poser and is_instance_valid(poser.reanim):
 		for look: String in context.looks:
@@ -139,7 +139,7 @@ func announce() -> void:
 		_root.state_changed.emit(_root.state)
 
 
-## In the animated scene's units.
+## The distance covered since the last call, in the animated scene's units.
 func take_ground() -> Vector3:
 	if not context.gives_ground:
 		stop_coasting()
@@ -151,18 +151,19 @@ func take_ground() -> Vector3:
 	return runner.take_ground()
 
 
-## Called by the shared time.
-func _on_alarm() -> void:
+## Called by SharedTime when a rest reaches its trigger or end.
+func on_alarm() -> void:
 	if is_instance_valid(_root):
 		_end_rest()
 		advance(0, true)
 
 
-static func _combine_looks(worn: String, look: String) -> String:
+## A `look` that starts with "+" is added to `current`. Any other replaces it.
+static func _combine_looks(current: String, look: String) -> String:
 	if not look.begins_with("+"):
 		return look
 	var names := PackedStringArray()
-	for name in (worn + "," + look.trim_prefix("+")).split(",", false):
+	for name in (current + "," + look.trim_prefix("+")).split(",", false):
 		names.erase(name.strip_edges())
 		names.append(name.strip_edges())
 	return ", ".join(names)
@@ -175,16 +176,16 @@ func _end_rest() -> void:
 	_coast_to_present()
 
 
-## It stops short of the next trigger or end, which only a step may pass.
+## Stops short of the next trigger or end, which only a full step may pass.
 func _coast_to_present() -> void:
 	var reached := context.coasted + (_time.now - _since) * _speed
 	_since = _time.now
-	context.coasted = clampf(runner.steady_seconds - SHORT_OF, context.coasted, reached)
+	context.coasted = clampf(runner.steady_seconds - REST_MARGIN, context.coasted, reached)
 	_overdue += reached - context.coasted
 
 
 func _try_to_rest() -> bool:
-	# Nothing tells of a change of scale, so take_ground() must be there to look.
+	# A change of scale has no signal. During a rest, only take_ground() polls for it.
 	var would_miss_a_scale := context.matches_speed and not context.gives_ground
 	_is_resting = not would_miss_a_scale and poser.hand_over(runner.weights, _speed)
 	if _is_resting:

@@ -1,14 +1,14 @@
 @tool
 extends RefCounted
-## The clips that were on show when a fade began. They play on while their weight runs out, so a
-## fade can start in the middle of another.
+## The clips that had weight when a fade began. They play on while their weight runs out, so a fade
+## can start in the middle of another.
 
 const Context := preload("context.gd")
 const Sample := preload("sample.gd")
 ## When fades pile up, the clips beyond this many give their weight to the heaviest. They do it no
 ## faster than the fade itself moves, so nothing pops.
 const LASTING_CLIPS := 8
-## Any beyond this many give it at once.
+## The clips beyond this many give up their weight at once.
 const MOST_CLIPS := 24
 ## The steepest slope of the fade's curve.
 const FASTEST := 1.5
@@ -21,15 +21,15 @@ var _seconds: float
 var _elapsed := 0.0
 var _keeps_phase: bool
 var _samples: Array[Sample]
-## A bit for each region that had weights of its own. The others are as region 0.
+## A bit for each region that had weights of its own. The others use those of region 0.
 var _layered: int
-## By region, from a sample to its weight, and how much of the pose they make up.
+## For each region, the weight of each Sample. `_totals` has their sums.
 var _weights: Dictionary[int, Dictionary]
 var _totals: Dictionary[int, float]
 
 
-## `on_show` is a node's collect().
-func _init(context: Context, on_show: Callable, seconds: float, keeps_phase: bool) -> void:
+## `collect_outgoing` is the collect() method of the node that is fading out.
+func _init(context: Context, collect_outgoing: Callable, seconds: float, keeps_phase: bool) -> void:
 	_context = context
 	_seconds = seconds
 	_keeps_phase = keeps_phase
@@ -38,7 +38,7 @@ func _init(context: Context, on_show: Callable, seconds: float, keeps_phase: boo
 	for region in context.graph.region_count:
 		if region == 0 or _layered & 1 << region:
 			var live := {}
-			_totals[region] = on_show.call(live, 1.0, region)
+			_totals[region] = collect_outgoing.call(live, 1.0, region)
 			_weights[region] = {}
 			for sample: Sample in Sample.heaviest_first(live):
 				if sample not in copies:
@@ -48,7 +48,7 @@ func _init(context: Context, on_show: Callable, seconds: float, keeps_phase: boo
 	_samples.assign(copies.values())
 
 
-## `cycles` is how far what fades in has moved. Returns whether the fade goes on.
+## `cycles` is how far the node that is fading in has moved. Returns false once the fade is over.
 func advance(delta: float, cycles: float) -> bool:
 	_elapsed += delta
 	weight = smoothstep(0, _seconds, _elapsed)
@@ -71,17 +71,17 @@ func collect(into: Dictionary, share: float, region: int) -> float:
 	return _totals[region] * share
 
 
-## Takes up to `amount` of weight from the samples after the first `lasting`.
+## Moves up to `amount` of weight from the samples after the first `lasting` to the heaviest one.
 static func _drain(weights: Dictionary, lasting: int, amount: float) -> void:
 	var samples := weights.keys()
-	var heir := samples.find_custom(func(sample: Sample) -> bool: return not sample.is_additive)
+	var receiver := samples.find_custom(func(sample: Sample) -> bool: return not sample.is_additive)
 	while samples.size() > lasting and amount > 0:
 		var lightest: Sample = samples.pop_back()
 		var left: float = weights[lightest]
 		var taken := minf(left, amount)
 		amount -= taken
 		weights[lightest] = left - taken
-		if heir >= 0 and heir < samples.size() and not lightest.is_additive:
-			weights[samples[heir]] += taken
+		if receiver >= 0 and receiver < samples.size() and not lightest.is_additive:
+			weights[samples[receiver]] += taken
 		if taken == left:
 			weights.erase(lightest)

@@ -1,6 +1,7 @@
 @tool
 extends "node.gd"
-## Lets each later child pose some parts in place of the first, or add to its pose.
+## A graph node whose first child is the base pose. Each later child is a graph layer, which
+## replaces that pose for some parts, or adds to it.
 
 var _layers: Array
 var _weights: PackedFloat64Array
@@ -52,14 +53,14 @@ func measure() -> void:
 	stride = _children[0].stride
 
 
-func run(delta: float, leads: bool) -> void:
-	_children[0].run(delta, leads)
-	_run_layers(delta, leads)
+func run(delta: float, fires_triggers: bool) -> void:
+	_children[0].run(delta, fires_triggers)
+	_run_layers(delta, fires_triggers)
 
 
-func move(delta: float, from: float, to: float, leads: bool) -> void:
-	_children[0].move(delta, from, to, leads)
-	_run_layers(delta, leads)
+func move(delta: float, from: float, to: float, fires_triggers: bool) -> void:
+	_children[0].move(delta, from, to, fires_triggers)
+	_run_layers(delta, fires_triggers)
 
 
 func get_steady_seconds() -> float:
@@ -84,7 +85,7 @@ func collect(into: Dictionary, share: float, region: int) -> float:
 	return share - left + _children[0].collect(into, left, region)
 
 
-func _run_layers(delta: float, leads: bool) -> void:
+func _run_layers(delta: float, fires_triggers: bool) -> void:
 	position = _children[0].position
 	has_ended = _children[0].has_ended
 	for layer in _layers.size():
@@ -95,4 +96,4 @@ func _run_layers(delta: float, leads: bool) -> void:
 				_looks[layer].clear()
 			_context.layered |= _layers[layer].regions
 			_children[layer + 1].measure()
-			_children[layer + 1].run(delta, leads)
+			_children[layer + 1].run(delta, fires_triggers)

@@ -1,7 +1,8 @@
 @tool
 extends "node.gd"
-## Plays one of its children, and fades to another on a transition.
+## A state machine: a graph node that plays one child, and fades to another on a transition.
 
+## The index of the current state.
 var state := -1
 
 var _current: GraphNodeBase
@@ -43,8 +44,8 @@ func measure() -> void:
 	heaviest = _current.heaviest
 
 
-func run(delta: float, leads: bool) -> void:
-	_current.run(delta, leads)
+func run(delta: float, fires_triggers: bool) -> void:
+	_current.run(delta, fires_triggers)
 	if _fade and not _fade.advance(delta, _current.position - position):
 		_fade = null
 	position = _current.position
@@ -54,8 +55,8 @@ func run(delta: float, leads: bool) -> void:
 
 
 ## Its states start when they are entered, so it keeps its own time even in a synced blend.
-func move(delta: float, _from: float, _to: float, leads: bool) -> void:
-	run(delta, leads)
+func move(delta: float, _from: float, _to: float, fires_triggers: bool) -> void:
+	run(delta, fires_triggers)
 
 
 func get_steady_seconds() -> float:

@@ -1,21 +1,24 @@
 @tool
 extends RefCounted
-## A node of a running graph. This base poses nothing.
+## The base class of the nodes of a running graph. By itself it poses nothing.
 ##
-## Each step first measures, from the leaves up, and then moves, from the root down. Both visit
-## only what has weight.
+## Each step first calls measure(), from the leaves up, and then run() or move(), from the root
+## down. Both visit only the nodes that have weight.
 
 const GraphNodeBase := preload("node.gd")
 const Context := preload("context.gd")
+# For the subclasses.
 const Sample := preload("sample.gd")
 const Fade := preload("fade.gd")
 
+## This node's entry in Graph.nodes.
 var described: Dictionary
-## Cycles run since it was entered.
+## The cycles that it has run since it was entered.
 var position := 0.0
 ## Whether the latest step reached the end of a cycle.
 var has_ended := false
-## What measure() finds: a cycle's length, its ground, and the weight of the heaviest clip.
+## measure() sets these three: how long a cycle lasts, the ground that it covers, and the weight of
+## the heaviest clip.
 var seconds := 1.0
 var stride: Vector3
 var heaviest := 1.0
@@ -23,7 +26,7 @@ var heaviest := 1.0
 var _context: Context
 ## Cycles a second in the latest step. Only a node without children keeps it.
 var _pace := 0.0
-## Each is made when first needed.
+## Null until child() makes them.
 var _children: Array[GraphNodeBase]
 
 
@@ -60,7 +63,8 @@ func enter(phase: float) -> void:
 	has_ended = false
 
 
-## An empty event stands for conditions and ends. Returns whether any state changed.
+## Lets state machines take a transition on `event`, or with an empty name one that needs no event.
+## Returns whether any state changed.
 func offer(_event: StringName) -> bool:
 	return false
 
@@ -69,29 +73,30 @@ func measure() -> void:
 	pass
 
 
-## Moves by its own clock. `leads` is whether its triggers fire.
-func run(delta: float, leads: bool) -> void:
-	move(delta, position, position + delta / seconds, leads)
+## Advances at its own rate. In a blend, only the heaviest clip `fires_triggers`.
+func run(delta: float, fires_triggers: bool) -> void:
+	move(delta, position, position + delta / seconds, fires_triggers)
 
 
-## Moves between two positions, which a synced blend gives to all its children.
-func move(delta: float, from: float, to: float, _leads: bool) -> void:
+## Moves between two positions. A synced blend gives the same two to all its children.
+func move(delta: float, from: float, to: float, _fires_triggers: bool) -> void:
 	position = to
 	_pace = (to - from) / delta if delta else _pace
 	has_ended = floorf(to) > floorf(from)
 
 
-## After a step in which no input changed: for how many seconds its samples will keep their weights
-## and go on at their rates, with no trigger or end.
+## For how many seconds its samples will keep their weights and rates, with no trigger or end, if no
+## input changes. It is valid only after a step in which none changed.
 func get_steady_seconds() -> float:
 	return (floorf(position) + 1 - position) / _pace if _pace else INF
 
 
-## The ground covered from position 0.
+## The ground covered between position 0 and `at`.
 func ground_at(at: float) -> Vector3:
 	return stride * at
 
 
-## Adds the weight of each sample that poses a region, and returns their sum.
+## Puts the weight of each Sample that poses `region` in `into`, scaled by `share`. Returns their
+## sum.
 func collect(_into: Dictionary, _share: float, _region: int) -> float:
 	return 0.0

@@ -36,7 +36,7 @@ func _init(context: Context, character: Node) -> void:
 		)
 
 
-## By region, from a sample to its weight. An empty one is as region 0.
+## `weights` is as in runner.gd.
 func pose(weights: Array[Dictionary]) -> void:
 	if not _runtime:
 		_get_tree_poser().pose(weights)
@@ -62,8 +62,8 @@ func pose_again(weights: Array[Dictionary]) -> void:
 		_tree.advance(0)
 
 
-## If one imported clip has all the weight, has the character play it as play() would, and returns
-## true. `speed` is the graph's seconds in a second.
+## If one imported clip has all the weight, lets the character play it by itself and returns true.
+## `speed` multiplies the clip's rate.
 func hand_over(weights: Array[Dictionary], speed: float) -> bool:
 	if not _runtime or _is_tree_posing or weights[0].size() != 1:
 		return false
@@ -91,7 +91,7 @@ func _get_tree_poser() -> TreePoser:
 	return _tree
 
 
-## Null if any of the clips is not in the key table.
+## The weights as a Mix. Null if any of the clips is not in the key table.
 func _mix_of(weights: Array[Dictionary]) -> Mix:
 	var mix := Mix.new()
 	var own_regions := PackedInt32Array([0])

@@ -1,10 +1,10 @@
 @tool
 extends AnimationNodeExtension
-## Hands an AnimationTree the clips that have weight, and no others.
+## Gives an AnimationTree the clips that have weight in one region, and no others.
 
 const Context := preload("context.gd")
 const Sample := preload("sample.gd")
-## What a node tells its tree of its time. A graph keeps its own.
+## The timing that this node reports to its tree. It is unused, as the graph keeps its own.
 const NO_TIME: PackedFloat32Array = [0, 0, 0, 0, 0, 0]
 
 var context: Context
@@ -29,7 +29,8 @@ func _process_animation_node(_info: PackedFloat64Array, test_only: bool) -> Pack
 	return NO_TIME
 
 
-## A tree sums each clip's difference from the rest pose. Rotations must come in this order.
+## Blends the additive clips. A tree sums each clip's difference from the rest pose, so a negative
+## weight subtracts the first frame. Rotations do not commute, so that must come first.
 func _add() -> void:
 	for sample: Sample in weights:
 		var weight: float = weights[sample]

@@ -1,11 +1,10 @@
 @tool
 extends RefCounted
-## One running graph: time and events in; weighted clips, ground and events out.
+## One running graph. It takes time and events, and gives weighted clips, ground motion and events.
 ##
 ## Most of the time no input changes, and no trigger or end is near. Then it *coasts*: it only adds
 ## up the time, from which each sample's phase follows, and works out no weights.
 
-const Graph := preload("graph.gd")
 const Context := preload("context.gd")
 const Sample := preload("sample.gd")
 const GraphNodeBase := preload("node.gd")
@@ -15,14 +14,15 @@ const KINDS: Array[GDScript] = [preload("clip.gd"), preload("blend.gd"), preload
 
 var context: Context
 var root: GraphNodeBase
-## The file's own states.
+## The main state machine.
 var machine: Machine
-## By region, from a sample to its weight. An empty one is as region 0.
+## For each region (see graph.gd), the weight of each Sample. An empty one means the same as region
+## 0.
 var weights: Array[Dictionary]
 ## For how many seconds after the latest step it may coast.
 var steady_seconds := 0.0
 
-## Covered and turned since they were last taken.
+## The distance covered and, in `_turn`, the angle turned, since each was last taken.
 var _ground: Vector3
 var _turn := 0.0
 ## Whether an input has changed since time last moved.
@@ -61,7 +61,7 @@ func send(event: StringName) -> void:
 		_step(0)
 
 
-## Needed before any input changes, as the time so far has passed with the old ones.
+## Call it before any input changes, so that the time so far counts with the old inputs.
 func stop_coasting() -> void:
 	if context.coasted:
 		_step(0)
@@ -69,7 +69,8 @@ func stop_coasting() -> void:
 	_has_changed = true
 
 
-## In the animated scene's units, and facing as the character did when the turn was last taken.
+## The distance covered since the last call, in the animated scene's units, relative to the way that
+## the character faced at the last take_turn().
 func take_ground() -> Vector3:
 	var coasted := Vector3.ZERO
 	if context.coasted:
@@ -77,7 +78,7 @@ func take_ground() -> Vector3:
 			var weight: float = weights[0][sample]
 			var reached := sample.ground_at(sample.phase + sample.rate * context.coasted)
 			coasted += (reached - sample.ground_at(sample.phase)) * weight
-		coasted = _aimed(coasted)
+		coasted = _rotate_to_facing(coasted)
 	var taken := _ground + coasted
 	# The next step will cover it again.
 	_ground = -coasted
@@ -93,7 +94,7 @@ func take_turn() -> float:
 	return taken
 
 
-## The names of the states that are on, outermost first.
+## The current state of each state machine in use, outermost first.
 func active_states(node := root) -> PackedStringArray:
 	var states := PackedStringArray([(node as Machine).state_name()] if node is Machine else [])
 	for child in node.active():
@@ -101,6 +102,7 @@ func active_states(node := root) -> PackedStringArray:
 	return states
 
 
+## Takes a transition that needs no event, if one is allowed. Returns whether it did.
 func _poll() -> bool:
 	var is_needed := context.needs_poll
 	context.needs_poll = false
@@ -129,10 +131,10 @@ func _step(delta: float) -> void:
 		var weight: float = weights[0][sample]
 		travel += sample.travel * weight
 		turn += sample.turn * weight
-	_ground += _aimed(travel)
+	_ground += _rotate_to_facing(travel)
 	_turn += turn
 
 
-func _aimed(travel: Vector3) -> Vector3:
+func _rotate_to_facing(travel: Vector3) -> Vector3:
 	var angle := context.yaw + (_turn if context.gives_turn else 0.0)
 	return travel.rotated(Vector3.UP, angle) if angle else travel

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## A clip at a phase.
+## A sample: one clip at one phase, as a graph plays it. Weights are kept in dictionaries with these
+## as keys.
 
 const Sample := preload("sample.gd")
 
@@ -12,17 +13,18 @@ var ground: PackedVector3Array
 var turns: PackedFloat64Array
 ## Whether `travel` is relative to the way that the character faces, as the game turns it.
 var is_facing_relative := false
-## Whether it adds to the pose, and if so whether its first frame is taken off.
+## Whether it adds to the pose. If so, it may add only its change since its first frame.
 var is_additive := false
 var subtracts_first_frame := false
-## The layer that its parts follow, or -1, and the clip at whose start they are in their own places.
+## For a graph layer with `follow`: the index of the layer that its parts move with, or -1. They
+## have no offset when that layer is as at the start of the clip `followed_from`.
 var followed := -1
 var followed_from: StringName
 
 var phase := 0.0
 ## 1, or -1 while it plays backwards.
 var direction := 1.0
-## Phase a second, ground covered and angle turned, in the latest step.
+## In the latest step: the change of phase a second, the ground covered and the angle turned.
 var rate := 0.0
 var travel: Vector3
 var turn := 0.0
@@ -46,7 +48,7 @@ func copy() -> Sample:
 	return other
 
 
-## `shares` gives the weight of each sample. Those with none are left out.
+## Sorts the keys of `shares` by their weights, and leaves out those with none.
 static func heaviest_first(shares: Dictionary) -> Array:
 	var samples := []
 	for sample: Sample in shares:
@@ -59,7 +61,7 @@ static func heaviest_first(shares: Dictionary) -> Array:
 	return samples
 
 
-## Phases beyond 0 and 1 count whole cycles.
+## The ground covered from phase 0. Phases beyond 0 and 1 count whole cycles.
 func ground_at(at: float) -> Vector3:
 	if ground.size() < 2:
 		return Vector3.ZERO
@@ -79,7 +81,7 @@ func move(from: float, to: float) -> void:
 		travel = ground_at(to) - ground_at(from)
 
 
-## Moves on by itself, as it does while it fades out.
+## Advances by `step` cycles without a graph node, as it does while it fades out.
 func run_on(step: float) -> void:
 	move(phase, phase + step if loops else clampf(phase + step, 0, 1))
 

@@ -1,7 +1,7 @@
 @tool
 extends Node
-## In the editor a graph poses a twin that is never saved, and the real scene is hidden only in
-## the RenderingServer.
+## In the editor, a graph poses `twin`, a copy of its scene that is never saved. This node hides the
+## real scene in the RenderingServer only, so that it does not change.
 
 const Runtime := preload("../instance/runtime.gd")
 

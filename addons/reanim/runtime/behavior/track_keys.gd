@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## Does what the keys of method and audio tracks say. A graph's tree only poses, and passes no key.
+## Runs the keys of method and audio tracks. A graph's AnimationTree only poses, and never runs
+## them.
 
 
 static func run(player: AnimationPlayer, clip: StringName, track: int, key: int) -> void:
@@ -29,7 +30,8 @@ static func run(player: AnimationPlayer, clip: StringName, track: int, key: int)
 				_play(target, stream, start, cut, player.audio_max_polyphony)
 
 
-## As in an AnimationPlayer, sounds overlap. `speaker` is any of the three AudioStreamPlayers.
+## Sounds overlap, up to `most`, as in an AnimationPlayer. `speaker` is an AudioStreamPlayer or its
+## 2D or 3D kind, and `cut` is the seconds to leave off the end.
 static func _play(speaker: Node, stream: AudioStream, start: float, cut: float, most: int) -> void:
 	if speaker.get(&"stream") is not AudioStreamPolyphonic:
 		var voices := AudioStreamPolyphonic.new()

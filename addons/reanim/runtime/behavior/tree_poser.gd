@@ -1,14 +1,15 @@
 @tool
 extends AnimationTree
-## Mixes a graph's clips on any scene, with a node for each region of parts that a layer poses.
+## An AnimationTree that blends a graph's clips on any scene. It has a node for each region in use.
 
 const Context := preload("context.gd")
 const RegionNode := preload("region_node.gd")
 
 var _context: Context
 var _regions: Array[RegionNode]
-## A bit for each region that has been wired, and for each that is now posed apart from region 0.
+## A bit for each region that has its nodes in the tree.
 var _wired := 1
+## A bit for each region whose weights now differ from region 0's.
 var _masked := 0
 var _wiring := AnimationNodeBlendTree.new()
 ## The node that feeds the output.
@@ -31,7 +32,7 @@ func _init(context: Context = null) -> void:
 	tree_root = _wiring
 
 
-## By region, from a sample to its weight. An empty one is as region 0.
+## `weights` is as in runner.gd.
 func pose(weights: Array) -> void:
 	for region in weights.size():
 		var shares: Dictionary = weights[region]

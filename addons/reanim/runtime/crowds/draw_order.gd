@@ -1,22 +1,23 @@
 @tool
 extends RefCounted
-## Members from back to front. A removed one keeps its place, and the shader skips it.
+## A crowd's members, sorted from back to front for `y_order`. A member's depth is its y. A removed
+## member keeps its place, and the shader skips it.
 
 const Baked := preload("../baked.gd")
-## With more changes than this in a frame, sorting afresh is quicker than moving each.
+## With more changes than this in a frame, a full sort is quicker than moving each member.
 const MOST_MOVES := 400
 
 var texture := ImageTexture.new()
 
 ## By id.
 var _depths: PackedFloat32Array
-## Each a depth and an id, as of the latest upload.
+## A depth and an id for each member, as last uploaded.
 var _sorted: PackedVector2Array
-## From the id of each member that has changed since to its depth there, or NAN if it is new.
+## For each member that has changed since then, its depth in `_sorted`, or NAN if it is new.
 var _moved: Dictionary[int, float]
 
 
-## Ids come in order, with no gap.
+## A new id must be the next after the highest so far.
 func set_depth(id: int, depth: float) -> void:
 	if id == _depths.size():
 		_depths.append(NAN)

@@ -1,16 +1,17 @@
 @tool
 extends RefCounted
-## When the members' clips end, kept so that a frame looks only at those that are due.
+## When each crowd member's clip will end. The times are filed in short slots, so that a frame looks
+## only at those that are about due.
 
 const SLOTS_A_SECOND := 16.0
 
-## By slot of time, and then by id: the time.
+## For each slot, a dictionary from a member's id to its end time.
 var _slots: Dictionary[int, Dictionary]
 var _slot_of: Dictionary[int, int]
 var _present_slot := 0
 
 
-## INF for never.
+## Pass INF if it never ends.
 func set_time(id: int, time: float) -> void:
 	if id in _slot_of:
 		var slot := _slot_of[id]
@@ -23,7 +24,7 @@ func set_time(id: int, time: float) -> void:
 		times[id] = time
 
 
-## Whether its end has come, and has yet to be told.
+## Whether the member's end has come, but pass_until() has not yet reported it.
 func is_due(id: int, now: float) -> bool:
 	return id in _slot_of and _slots[_slot_of[id]][id] <= now
 
@@ -33,7 +34,7 @@ func clear() -> void:
 		set_time(id, INF)
 
 
-## Calls `ended` with each id that is due. It may change any member's time.
+## Calls `ended` with the id of each member that is due. That call may change any member's time.
 func pass_until(now: float, ended: Callable) -> void:
 	var first := _present_slot
 	_present_slot = int(now * SLOTS_A_SECOND)

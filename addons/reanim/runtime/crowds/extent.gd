@@ -1,8 +1,10 @@
 @tool
 extends RefCounted
-## Roughly where the members are: for culling, and to pass over most of them in a search.
+## Roughly where a crowd's members are, for culling and to speed up searches.
+##
+## A member's course is the straight line that it would follow at its average velocity.
 
-## In seconds. The bounds are renewed this often while anyone walks.
+## For how many seconds the bounds stay valid while any member walks.
 const LOOK_AHEAD := 1.0
 
 ## The greatest factor by which any member is scaled.
@@ -10,9 +12,9 @@ var largest_scale := 0.0
 ## When get_bounds() must next be called.
 var expires := INF
 
-## By id, where it would have been at time 0 at its mean velocity, and that velocity.
+## By id: the position at time 0 in xy, and the velocity in zw.
 var _courses: PackedVector4Array
-## Around every course at the time `_since`, and around every velocity.
+## A box around all positions at the time `_since`. `_velocities` is one around all velocities.
 var _places: Rect2
 var _velocities: Rect2
 var _since := 0.0
@@ -38,7 +40,7 @@ func clear() -> void:
 	_velocities = Rect2()
 
 
-## Around every course until `expires`.
+## A box around every course, from now until `expires`.
 func get_bounds(time: float) -> Rect2:
 	_catch_up(time)
 	expires = time + LOOK_AHEAD if _velocities.size else INF

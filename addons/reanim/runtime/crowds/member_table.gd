@@ -1,21 +1,25 @@
 @tool
 extends RefCounted
-## Each member's numbers, and the texture from which crowd.gdshaderinc reads them.
+## Each crowd member's numbers, and the texture from which crowd.gdshaderinc reads them.
 ##
-## Godot can update a texture only whole, so it is an array of pages, and only those with a changed
-## member are sent.
+## Godot cannot update part of a texture, so this is an array of small ones, called pages. Only the
+## pages with a changed member are uploaded.
 
-## A member's entries: both axes; origin, and the tick it started at in two halves; first frame,
-## intervals, phase at the start and rate; look, mode, frames and the ground at the start; tint.
+## Each member has ENTRIES Vector4s. "The start" is the last call of start() in members.gd.
+## AXES: the x and y axes of its transform.
+## ORIGIN: its position at the start, and the high and low 16 bits of the start's tick.
+## CLIP: the first frame, the frame count less 1, the phase at the start, and the phase a tick.
+## LOOK: the look's row, the Mode, the frame count, and the ground's x at the start.
+## TINT: its colour.
 enum { AXES, ORIGIN, CLIP, LOOK, TINT, ENTRIES }
 enum Mode { REMOVED = -1, HOLDS, LOOPS }
 
-## The fewest layers that a device may offer.
+## The fewest texture layers that any device supports.
 const MOST_PAGES := 256
 const MEMBERS_A_ROW := 32
 
 var entries: PackedVector4Array
-## A power of two.
+## How many members fit. A power of two.
 var capacity := 0
 var page_size := MEMBERS_A_ROW
 var texture := Texture2DArray.new()

@@ -1,15 +1,17 @@
 @tool
 extends "member_table.gd"
-## Where each member is in its clip and on the ground, worked out when asked, as the shader does.
+## Works out each crowd member's phase and position on demand, with the same sums as the shader.
 
 const Data := preload("../data.gd")
 const Clip := preload("../clip.gd")
+## Time is counted in whole ticks. These are not the ticks of effects.
 const TICKS_A_SECOND := 2048
-## Of a phase, so that whole numbers wrap exactly however long the game has run.
+## One cycle of a clip, as a whole number. Such numbers wrap exactly however long the game has run.
 const CYCLE := 1 << 32
 
-## The crowd's, in seconds.
+## The crowd's `time`, in seconds.
 var time := 0.0
+## The crowd's `ground_motion`.
 var walks := false
 
 var _data: Data
@@ -27,7 +29,7 @@ func get_mode(id: int) -> int:
 	return int(entries[id * ENTRIES + LOOK].y)
 
 
-## In cycles a second.
+## The member's speed through its clip, in cycles a second.
 func get_pace(id: int) -> float:
 	return entries[id * ENTRIES + CLIP].w * TICKS_A_SECOND / CYCLE
 
@@ -37,7 +39,7 @@ func get_phase(id: int) -> float:
 	return fposmod(cycles, 1) if get_mode(id) == Mode.LOOPS else cycles
 
 
-## The first time at which its phase is at the end. INF if it loops, stands or is there already.
+## When its clip will end. INF if it loops, is paused or has ended already.
 func get_end_time(id: int) -> float:
 	var pace := get_pace(id)
 	var left := (float(pace > 0) - get_phase(id)) / pace if pace else 0.0
@@ -54,7 +56,7 @@ func mark_removed(id: int) -> void:
 	entries[id * ENTRIES + LOOK].y = Mode.REMOVED
 
 
-## `look` is a place in the shader's table of looks.
+## `look` is a row of the shader's table of looks.
 func set_look(id: int, look: int) -> void:
 	entries[id * ENTRIES + LOOK].x = look
 
@@ -77,7 +79,7 @@ func get_transform(id: int) -> Transform2D:
 	return place
 
 
-## On average, in pixels a second. A clip that holds has none, as it covers only one stride.
+## Its average velocity, in pixels a second. Zero unless the clip loops, as it would soon stop.
 func get_velocity(id: int) -> Vector2:
 	if not walks or get_mode(id) != Mode.LOOPS:
 		return Vector2.ZERO
@@ -85,7 +87,7 @@ func get_velocity(id: int) -> Vector2:
 	return Vector2(axes.x, axes.y) * -_get_stride(id) * get_pace(id)
 
 
-## Null is the pose at rest. Call start() next.
+## A null `clip` gives the rest pose. Call start() next.
 func set_clip(id: int, clip: Clip) -> void:
 	var frames := clip.count() if clip else 1
 	entries[id * ENTRIES + CLIP] = Vector4(
@@ -95,7 +97,7 @@ func set_clip(id: int, clip: Clip) -> void:
 	entries[id * ENTRIES + LOOK].z = frames
 
 
-## From now on, it goes on from `place` and `phase`.
+## Makes the member play on from `place` and `phase`, as of now.
 func start(id: int, place: Transform2D, phase: float, pace: float) -> void:
 	var ticks := get_ticks()
 	phase = fposmod(phase, 1) if get_mode(id) == Mode.LOOPS else clampf(phase, 0, 1)
@@ -108,7 +110,7 @@ func start(id: int, place: Transform2D, phase: float, pace: float) -> void:
 	entries[id * ENTRIES + LOOK].w = _get_ground(id, phase) if walks else 0.0
 
 
-## The phase, with the loops since its start.
+## The phase, plus the number of loops since start().
 func _get_cycles(id: int) -> float:
 	var origin := entries[id * ENTRIES + ORIGIN]
 	var clip := entries[id * ENTRIES + CLIP]
@@ -122,5 +124,6 @@ func _get_ground(id: int, phase: float) -> float:
 	return _data.ground_at(clip.x + phase * clip.y) if clip.y else 0.0
 
 
+## The ground that one cycle covers.
 func _get_stride(id: int) -> float:
 	return _get_ground(id, 1) - _get_ground(id, 0)

@@ -1,7 +1,8 @@
 @tool
 extends Node2D
-## Shows a root's clip and look in the editor. A twin that is never saved does the playing, and the
-## real parts are changed only in the RenderingServer, so that the scene stays as it was.
+## Shows a character's clip and look in the editor. A second instance, the *twin*, does the playing
+## and is never saved. The real parts are hidden only in the RenderingServer, so the scene does not
+## change.
 
 const Preview := preload("preview.gd")
 const Runtime := preload("../instance/runtime.gd")
@@ -12,27 +13,28 @@ const COPIED: Array[StringName] = [
 ]
 
 var _twin: Reanim
-## The root's material and y-sorting when the twin was made. Nothing tells of a change to those.
+## The root's material and y-sorting when the twin was made. They are polled, as they have no
+## signal.
 var _drawing: Array
 var _is_outdated := true
 ## The instance ids of the ReanimAttachments that are drawn within the twin.
-var _borrowed: PackedInt64Array
+var _drawn_in_twin: PackedInt64Array
 
 
 ## Gives a root that is being edited its one Preview node.
 static func watch(root: Reanim) -> void:
-	if not Runtime.is_live(root) and root.has_meta(Runtime.DATA_META) and not _of(root):
+	if not Runtime.is_live(root) and root.has_meta(Runtime.DATA_META) and not _find_in(root):
 		root.add_child(Preview.new(), false, INTERNAL_MODE_FRONT)
 	update_soon(root)
 
 
 static func update_soon(root: Reanim) -> void:
-	var preview := _of(root) if Engine.is_editor_hint() else null
+	var preview := _find_in(root) if Engine.is_editor_hint() else null
 	if preview:
 		preview.mark_outdated()
 
 
-static func _of(root: Node) -> Preview:
+static func _find_in(root: Node) -> Preview:
 	for child in root.get_children(true):
 		if child is Preview:
 			return child
@@ -102,11 +104,11 @@ func _replace_twin(root: Reanim) -> void:
 	_twin.finished.connect(_twin.play)
 	add_child(_twin)
 	for attachment: Node2D in attachments:
-		_borrow(attachment)
+		_draw_in_twin(attachment)
 
 
-## Draws an attachment under a node of the twin, which moves, orders, tints and clips it.
-func _borrow(attachment: Node2D) -> void:
+## Draws a ReanimAttachment under a node of the twin, which moves, orders, tints and clips it.
+func _draw_in_twin(attachment: Node2D) -> void:
 	var runtime := _twin.get_runtime()
 	var layer: String = attachment.get(&"layer")
 	if runtime.data.has_layer(layer):
@@ -119,20 +121,20 @@ func _borrow(attachment: Node2D) -> void:
 		RenderingServer.canvas_item_set_parent(
 			attachment.get_canvas_item(), holder.get_canvas_item()
 		)
-		_borrowed.append(attachment.get_instance_id())
+		_drawn_in_twin.append(attachment.get_instance_id())
 
 
 func _remove_twin() -> void:
 	if not _twin:
 		return
-	for id in _borrowed:
+	for id in _drawn_in_twin:
 		var attachment := instance_from_id(id) as Node2D
 		if attachment and attachment.is_inside_tree() and attachment.get_parent() == get_parent():
 			var root: Node2D = get_parent()
 			RenderingServer.canvas_item_set_parent(
 				attachment.get_canvas_item(), root.get_canvas_item()
 			)
-	_borrowed.clear()
+	_drawn_in_twin.clear()
 	for part in _twin.get_children():
 		var real := get_parent().get_node_or_null(NodePath(part.name)) as Node2D
 		if real:

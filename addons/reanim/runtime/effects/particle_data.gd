@@ -31,7 +31,7 @@ func _notification(what: int) -> void:
 			RenderingServer.free_rid(material)
 
 
-## Invalid for a file that has never been readable.
+## A new or reused material. The RID is invalid if the file has never been imported successfully.
 func take_material() -> RID:
 	if _spare_materials:
 		return _spare_materials.pop_back()
@@ -45,7 +45,7 @@ func take_material() -> RID:
 	return material
 
 
-## It `is_reusable` if every uniform but `clock` is as it was taken.
+## Pass true for `is_reusable` if every uniform but `clock` still has its default.
 func give_back_material(material: RID, is_reusable: bool) -> void:
 	if is_reusable and _spare_materials.size() < MOST_SPARES and not Engine.is_editor_hint():
 		_spare_materials.append(material)

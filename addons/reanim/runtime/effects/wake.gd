@@ -1,11 +1,11 @@
 @tool
 extends RefCounted
-## Where an effect has lately been, for the particles that it leaves behind.
+## An effect's recent positions, for particles that stay where they were born when it moves.
 
-## As in particles.gdshader.
+## Must equal WAKE_SIZE in particles.gdshader.
 const SIZE := 64
 
-## A ring of global positions, `spacing` ticks apart. After it comes the position at the start.
+## A ring buffer of SIZE global positions, `spacing` ticks apart, and then the starting position.
 var positions: PackedVector2Array
 var spacing: int
 
@@ -15,7 +15,7 @@ var _position: Vector2
 var _last_birth: int
 
 
-## It reaches back at least `ticks`, and records nothing after `last_birth`.
+## It remembers at least `ticks` ticks, and records nothing after the tick `last_birth`.
 func _init(ticks: int, last_birth: int) -> void:
 	_last_birth = last_birth
 	spacing = ceili(ticks / (SIZE - 3.0))
@@ -28,7 +28,7 @@ func start_at(position: Vector2) -> void:
 	_moved_at = 0
 
 
-## It has moved evenly over the last `step` ticks. False if it is where it was.
+## Records an even move over the `step` ticks before `tick`. Returns false if it has not moved.
 func move_to(position: Vector2, tick: float, step: float) -> bool:
 	if position == _position:
 		return false
@@ -45,6 +45,6 @@ func move_to(position: Vector2, tick: float, step: float) -> bool:
 	return true
 
 
-## A particle born from this tick on is where the effect is.
+## The tick of the last move. Particles born from then on need no offset.
 func get_last_move() -> int:
 	return mini(ceili(_moved_at - 1e-6), _last_birth)

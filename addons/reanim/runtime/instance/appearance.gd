@@ -1,16 +1,17 @@
 @tool
 extends RefCounted
-## Works out which layers are hidden and swapped: the look, then the inspector, then code.
+## Works out which layers are hidden, and which have their picture replaced (swapped). The look
+## applies first, then the Inspector's properties, and then calls from code.
 
-## A layer that code has shown appears even if it was hidden in the editor.
+## SHOWN is for a layer that code has shown. It appears even if its node was hidden in the editor.
 enum { AS_IS, HIDDEN, SHOWN }
 
 const Data := preload("../data.gd")
-## The fields of a word of to_words(). The bit below them hides the layer.
+## Where the fields start in a word of to_words(). Bit 0 hides the layer.
 const GROUPS_SHIFT := 1
 const PICTURE_SHIFT := 9
 
-## By layer, one of the three above.
+## For each layer: AS_IS, HIDDEN or SHOWN.
 var hidden: PackedByteArray
 ## From a layer to the texture that replaces its own.
 var swaps: Dictionary
@@ -58,8 +59,9 @@ func update(look: StringName, hidden_layers := PackedStringArray(), pictures := 
 	swaps.merge(_swapped_by_code, true)
 
 
-## A word a layer, for the shaders: whether it is hidden, its groups, and the picture swapped in,
-## counted from 1. A layer whose texture is not in the atlas is hidden, to be drawn apart.
+## One 32-bit word for each layer, for the shaders: whether it is hidden, its groups (see
+## tables/mix.gd), and its replacement picture's index plus 1. A layer whose replacement is not in
+## the atlas is marked hidden, and views/overlay.gd draws it.
 func to_words(groups := PackedInt32Array()) -> PackedInt32Array:
 	var words := PackedInt32Array()
 	words.resize(hidden.size())
@@ -73,7 +75,7 @@ func to_words(groups := PackedInt32Array()) -> PackedInt32Array:
 	return words
 
 
-## What code has set, for a copy. A picture of the atlas goes by its index, to survive saving.
+## What code has set, for a copy. An imported picture is stored as its index, to survive saving.
 func get_state() -> Dictionary:
 	var swapped := {}
 	for layer in _swapped_by_code:
@@ -96,7 +98,7 @@ func set_state(state: Dictionary) -> void:
 		_swapped_by_code[layer] = _data.pictures[picture] if picture is int else picture
 
 
-## One look made of several, between commas. A look that they share as a base counts only once.
+## Merges the looks in a list with commas. A base that several share is applied only once.
 func _combine(names: String) -> Dictionary:
 	var order := PackedStringArray()
 	for given in names.split(",", false):

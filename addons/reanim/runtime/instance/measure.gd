@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## What a character shows, as pieces: for its bounds, for picking, and for portraits.
+## Lists the pictures that a character shows, for its bounds, for picking and for portraits.
 
 const Runtime := preload("runtime.gd")
 const Clip := preload("../clip.gd")
@@ -8,7 +8,8 @@ const Pose := preload("../tables/pose.gd")
 const Piece := preload("../tables/piece.gd")
 
 
-## In draw order. Those of an attached character count as the layer that it is attached to.
+## The visible pictures in draw order. Those of an attached character get the layer that it is
+## attached to.
 static func get_shown(runtime: Runtime) -> Array[Piece]:
 	var pieces: Array[Piece]
 	runtime.bring_up_to_date()
@@ -25,7 +26,7 @@ static func get_shown(runtime: Runtime) -> Array[Piece]:
 	return pieces
 
 
-## In the present look, without attachments.
+## The pictures of one frame in the current look, without attachments.
 static func get_at_frame(runtime: Runtime, frame: float) -> Array[Piece]:
 	var pieces: Array[Piece]
 	var pose := Pose.new()
@@ -44,7 +45,7 @@ static func get_over_clip(runtime: Runtime, clip: Clip) -> Array[Piece]:
 	return pieces
 
 
-## `paint` clips them, unless it is null.
+## The box around `pieces`, cut to the clip rectangles of `paint` unless that is null.
 static func get_bounds(pieces: Array[Piece], paint: Runtime.Paint) -> Rect2:
 	var bounds := Rect2()
 	for piece in pieces:
@@ -56,7 +57,8 @@ static func get_bounds(pieces: Array[Piece], paint: Runtime.Paint) -> Rect2:
 	return bounds
 
 
-## The layers on which an overlay's clip adds to what its carrier shows, and is not just a copy.
+## The layers that play_overlay() draws by default: those for which `carrier`, the character below,
+## is not showing the same picture already and has not hidden or replaced it.
 static func find_new_layers(overlay: Runtime, carrier: Runtime) -> PackedInt32Array:
 	var layers := PackedInt32Array()
 	carrier.bring_up_to_date()
@@ -73,7 +75,7 @@ static func find_new_layers(overlay: Runtime, carrier: Runtime) -> PackedInt32Ar
 	return layers
 
 
-## -1 if there is none.
+## The index of the topmost layer with a pixel at `point`, or -1.
 static func find_layer_at(runtime: Runtime, point: Vector2) -> int:
 	var pieces := get_shown(runtime)
 	pieces.reverse()
@@ -92,6 +94,7 @@ static func find_layer_at(runtime: Runtime, point: Vector2) -> int:
 	return found
 
 
+## The pictures of the characters under `holder`, in the space of its parent.
 static func _get_held(holder: Node2D, layer: int) -> Array[Piece]:
 	var pieces: Array[Piece]
 	for child in holder.get_children(true):

@@ -9,11 +9,11 @@ var clip_rect: Rect2
 
 var layer_tints: Dictionary[int, Color]
 var layer_flashes: Dictionary[int, Color]
-## Bits of Reanim.Exempt.
+## By layer, bits of Reanim.Exempt.
 var exemptions: Dictionary[int, int]
 
 
-## What multiplies the layer.
+## The one colour to multiply the layer by, which covers both tint and flash.
 func get_colour(layer: int) -> Color:
 	var exempt: int = exemptions.get(layer, 0)
 	var colour: Color = layer_tints.get(layer, Color.WHITE)
@@ -29,7 +29,7 @@ func get_clip_rect(layer: int) -> Rect2:
 	return Rect2() if exemptions.get(layer, 0) & Reanim.Exempt.CLIP else clip_rect.abs()
 
 
-## Those that may be painted unlike the rest.
+## The layers with a tint, flash or exemption of their own. One may be listed more than once.
 func get_special_layers() -> Array:
 	return layer_tints.keys() + layer_flashes.keys() + exemptions.keys()
 

@@ -1,11 +1,12 @@
 # gdlint: disable=max-public-methods
 @tool
 extends RefCounted
-## What makes one Reanim node work: its playback, its view and its appearance. The node makes it
-## on first use, and the addon's other nodes reach it through Reanim.get_runtime().
+## What makes one Reanim node work: its playback, its view and its appearance. The node makes it on
+## first use, and the addon's other nodes reach it through Reanim.get_runtime().
 ##
-## An attachment's carrier is the character that it is attached to. Between them is a holder: an
-## anchor, or the node of an attacher layer.
+## An attachment's *carrier* is the character that it is attached to. The node between them is a
+## *holder*: an anchor (views/anchor.gd) or a cue layer (cue_layer.gd). A node is *live* unless it
+## belongs to a scene that is being edited.
 
 const Appearance := preload("appearance.gd")
 const Paint := preload("paint.gd")
@@ -20,6 +21,7 @@ const BakedView := preload("../views/baked_view.gd")
 const Anchor := preload("../views/anchor.gd")
 ## The root's metadata that holds its Data. A property would be lost with the root's script.
 const DATA_META := &"_reanim"
+## Marks a node that is live although it is in the editor, such as the preview's.
 const LIVE_META := &"_reanim_live"
 const PLAYER := ^"AnimationPlayer"
 ## For an animation of the user's that has no snapping step.
@@ -31,8 +33,8 @@ var view: View
 var playback: Playback
 ## Null until anything is tinted, flashed or clipped.
 var paint: Paint
-## Whether the node has entered a tree. Its exported properties wait until then, by when a scene
-## has set its overrides on the parts.
+## Whether the node has ever entered a tree. Its exported properties are applied only then, after a
+## scene has set its overrides on the parts.
 var has_started := false
 
 var _root: Reanim
@@ -77,14 +79,14 @@ static func is_live(root: Node) -> bool:
 	return not Engine.is_editor_hint() or root.has_meta(LIVE_META)
 
 
-## For an instance that code has made, which the editor must not take for one to reload.
+## Lets an instance that code has made play in the editor, and keeps the editor from reloading it.
 static func make_live(root: Node) -> void:
 	if not is_live(root):
 		root.set_meta(LIVE_META, true)
 		root.scene_file_path = ""
 
 
-## For an instance that is to be drawn as a part of another.
+## Prepares an instance to be drawn as a part of another character.
 static func make_part(character: Reanim) -> void:
 	make_live(character)
 	character.visibility_layer = Anchor.EVERY_VISIBILITY_LAYER
@@ -103,7 +105,8 @@ static func clips_of(root: Node) -> PackedStringArray:
 	return names
 
 
-## Another instance of the root's file, with the user's libraries, to be drawn as a part of it.
+## A new instance of the same file as `root`, with the same animation libraries, to be drawn as a
+## part of it.
 static func make_twin(root: Node) -> Reanim:
 	var twin: Reanim = data_of(root).load_scene().instantiate()
 	make_part(twin)
@@ -158,7 +161,7 @@ func is_manual() -> bool:
 	return not is_live(carrier) or carrier.get_runtime().is_manual()
 
 
-## Its own, times its carrier's and its graph's.
+## The root's `speed`, times its carrier's and its graph's.
 func get_speed() -> float:
 	var carrier := _get_carrier()
 	var carriers_speed := carrier.get_runtime().get_speed() if carrier else 1.0
@@ -204,7 +207,7 @@ func move_attachments() -> void:
 		holder.call(&"follow")
 
 
-## Logs an error and gives null if there is none.
+## Searches the imported clips and the user's own. Logs an error and returns null if none matches.
 func find_clip(pattern: StringName) -> Clip:
 	if player.has_animation(pattern):
 		return clip_named(pattern)
@@ -216,7 +219,7 @@ func find_clip(pattern: StringName) -> Clip:
 	return clip_named(names[found])
 
 
-## `name` is that of one of the AnimationPlayer's animations.
+## `name` must be the exact name of one of the AnimationPlayer's animations.
 func clip_named(name: StringName) -> Clip:
 	if name in data.clips:
 		return data.clips[name]
@@ -242,13 +245,15 @@ func attach(node: CanvasItem, layer: int) -> void:
 	update_conditions()
 
 
+## Makes a ReanimAttachment follow a layer. `placed` is its transform in the rest pose.
 func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
 	playback.pose_if_hidden()
 	view.adopt(anchor, layer, placed)
 	update_time()
 
 
-## For measuring: its look is applied and it is posed, also if it is hidden or in no tree.
+## Applies the look and the pose, even if the node is hidden or outside the tree, so that it can be
+## measured.
 func bring_up_to_date() -> void:
 	if not has_started:
 		update_appearance()

@@ -1,7 +1,7 @@
-// Godot makes this darker where it works in linear colour, as it does with HDR 2D.
+// Detects linear colour, as with HDR 2D: Godot then converts this uniform, which makes it darker.
 uniform vec3 grey : source_color = vec3(0.5);
 
-// For a colour that comes from a table, which Godot does not convert.
+// Converts an sRGB colour from a table to linear, if Godot is working in linear colour.
 vec4 in_working_colours(vec4 srgb) {
 	vec3 curved = pow((max(srgb.rgb, 0.0) + 0.055) / 1.055, vec3(2.4));
 	vec3 linear = mix(srgb.rgb / 12.92, curved, step(0.04045, srgb.rgb));

@@ -1,6 +1,9 @@
 // Reads the records that rust/reanim-bake/src/effects/words.rs and table.rs describe.
+//
+// A run is one recorded simulation of an emitter. It has a path for each particle: keys for its
+// position, colour and size. A Look is their values at one moment. A word is a 32-bit number.
 
-// The words of a run.
+// Offsets into the record of a run.
 const int RUN_PATHS = 0;
 const int RUN_COUNT = 1;
 const int RUN_FIRST_LOOPED = 2;
@@ -10,7 +13,7 @@ const int RUN_STYLE = 5;
 const int RUN_FADE = 6;
 const int RUN_STAYS_BEHIND = 7;
 const int RUN_FADE_DEADLINE = 8;
-// Of a path.
+// Offsets into the record of a path.
 const int PATH_BIRTH = 0;
 const int PATH_DELAY = 1;
 const int PATH_TICKS_SHOWN = 2;
@@ -21,7 +24,7 @@ const int PATH_CHANNELS = 8;
 const int PATH_SIZE = 22;
 
 struct Particle {
-	// 0 for none.
+	// The index of its path in the table, or 0 if there is no such particle.
 	int path;
 	int birth;
 	// Counts the run's births, through every loop.
@@ -75,6 +78,8 @@ Particle find_particle(int run, int tick, int older_by) {
 	return Particle(path, integer(path + PATH_BIRTH) + loops * period + integer(path + PATH_DELAY), index);
 }
 
+// Interpolates one channel. The record is a count, and then an age and a value for each key. The
+// age is doubled, plus 1 if the value jumps there.
 float read_keys(int keys, int age, float between) {
 	int count = integer(keys);
 	int passed = count_up_to(keys + 3, count - 1, 2, age * 2 + 1);

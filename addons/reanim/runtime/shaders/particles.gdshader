@@ -1,4 +1,7 @@
 // Draws one particle system from its table. particles.gd sets the uniforms.
+//
+// The mesh has a quad for each particle that can be alive at once. Its UVs give the lane, which
+// picks a run in each variation, and how many births before the newest its particle is.
 
 shader_type canvas_item;
 render_mode blend_premul_alpha;
@@ -17,13 +20,13 @@ uniform int fade_tick = -1;
 uniform vec4 tint = vec4(1.0);
 uniform vec4 flash = vec4(0.0);
 uniform float particle_scale = 1.0;
-// Of a picture that replaces every emitter's: its region, and its columns and rows.
+// The picture from set_picture(): its region, and its columns and rows.
 uniform vec4 picture_region = vec4(0.0);
 uniform vec2 picture_grid;
 uniform float forced_frame = -1.0;
 // From the middle to a corner of what FullScreen fills.
 uniform vec2 fill_reach = vec2(100000.0);
-// See effects/wake.gd.
+// Recent positions of the effect; see effects/wake.gd.
 uniform vec2 wake[65];
 uniform int wake_spacing = 1;
 uniform int last_move_tick = -1;
@@ -45,7 +48,8 @@ vec2 pair(int index) {
 	return vec2(float(integer(index)), float(integer(index + 1)));
 }
 
-// Blends a look with its twin's, `age` ticks into a cross-fade. False once the twin has gone.
+// Blends a particle with its twin, the FadeOut particle that it turns into, `age` ticks into a
+// cross-fade. Returns false once the twin has died.
 bool cross_fade(inout Look look, inout int style, int fade, int number, int age, float between) {
 	int twins = integer(fade + 1);
 	int twin = integer(fade) + number % max(twins, 1) * PATH_SIZE;
@@ -67,7 +71,7 @@ bool cross_fade(inout Look look, inout int style, int fade, int number, int age,
 	return true;
 }
 
-// From where the effect is to where it was at `tick`, in its own space.
+// The offset from where the effect is now to where it was at `tick`, in its own space.
 vec2 left_behind(int tick, mat4 to_world) {
 	mat2 basis = mat2(to_world[0].xy, to_world[1].xy);
 	if (tick >= last_move_tick || determinant(basis) == 0.0) {

@@ -16,6 +16,7 @@ varying flat float reanim_page;
 varying flat float reanim_cover;
 varying flat vec4 reanim_modulate;
 
+// These three are as in tables/pose.gd, and the next three as in instance/appearance.gd.
 const float EARLY = 0.002;
 const float BLANK = -1.0;
 const float LAST_SHOWN = 0.5;
@@ -88,6 +89,7 @@ Corner corner(Pose pose, uint word, float which) {
 	return Corner(position, on_page * pixel_size, page, is_additive ? 0.0 : 1.0);
 }
 
+// Samples the atlas page that has the picture. Only fragment() can read the first one, TEXTURE.
 vec4 on_its_page(vec4 on_first_page, vec2 uv, float page) {
 #ifdef PAGES
 	if (page > 2.5) {

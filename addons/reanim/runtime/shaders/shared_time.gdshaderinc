@@ -1,4 +1,4 @@
-// See time/shared_time.gd.
+// One pixel with the time in seconds, modulo TIME_PERIOD; see time/shared_time.gd.
 uniform highp sampler2D reanim_time : filter_nearest;
 
 const float TIME_PERIOD = 1024.0;

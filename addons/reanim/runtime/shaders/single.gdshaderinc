@@ -11,10 +11,10 @@ uniform float frame;
 // it had that frame, and the frame at which it stops.
 uniform vec4 reanim_run = vec4(-1.0, 0.0, 0.0, 0.0);
 uniform bool has_appearance;
-// While there are any, these stand in for the frame; see tables/mix.gd.
+// Frames to blend, which replace the single frame while there are any; see tables/mix.gd.
 uniform int mixed_count;
 uniform vec4 mixed[16];
-// Those after the last one are 0.
+// Mix.follows: transforms for groups of layers, two entries each. Unused entries are 0.
 uniform vec4 reanim_follows[16];
 
 float frame_now() {

@@ -3,6 +3,7 @@
 
 uniform highp sampler2D table : filter_nearest;
 
+// A table is 2048 pixels wide.
 ivec2 texel(int index) {
 	return ivec2(index & 2047, index >> 11);
 }

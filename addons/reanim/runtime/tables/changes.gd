@@ -1,7 +1,7 @@
 @tool
 extends "imported.gd"
 ## Which nodes change, and when, so that posing from the key table touches no others.
-## rust/reanim-bake/src/layout/changes.rs makes it. Every list holds layers.
+## rust/reanim-bake/src/layout/changes.rs makes it. The lists hold the indices of layers.
 
 ## The properties of a node that some clip changes. The others are left to the user.
 enum Tracked {
@@ -16,31 +16,33 @@ enum Tracked {
 	BLEND = 128,
 }
 
-## By layer, the Tracked bits of its Sprite2D or Marker2D. Like the lists, it is empty if Baked.
+## By layer, the Tracked bits of its Sprite2D or Marker2D. It and the lists are empty if Baked.
 @export_storage var tracked: PackedByteArray
-## Those with any such bit.
+## The layers with any Tracked bit.
 @export_storage var ever_posed: PackedInt32Array
+## The layers whose transform ever changes.
 @export_storage var ever_moving: PackedInt32Array
+## The layers whose alpha ever changes.
 @export_storage var ever_fading: PackedInt32Array
-## Those whose picture, visibility or blend mode ever changes.
+## The layers whose picture, visibility or blend mode ever changes.
 @export_storage var ever_switching: PackedInt32Array
 
-## By frame, those that move on the way to the next frame.
+## By frame, the layers that move on the way to the next frame.
 @export_storage var moving: Array
-## By frame, those whose alpha changes on the way to the next frame, or that go blank.
+## By frame, the layers whose alpha changes on the way to the next frame, or that go blank.
 @export_storage var restyling: Array
-## By frame, those that differ from the frame before in a way that the two lists above miss.
+## By frame, the layers that differ from the frame before in a way that the two lists above miss.
 @export_storage var stepping: Array
 
-## From a layer with cues to the index, in the data's cues, that it has on each frame and at rest.
+## For each layer with cues: an index into Data.cues for each frame, and one for the rest pose.
 @export_storage var cues: Dictionary
-## From such a layer to the Tracked bits of the node that shows them.
+## For each layer with cues: the Tracked bits of the node that shows them.
 @export_storage var cue_tracked: Dictionary
 
 var _transform_bits: PackedByteArray
 
 
-## By layer, those of its Tracked bits that are of its transform.
+## By layer, its Tracked bits masked with TRANSFORM.
 func get_transform_bits() -> PackedByteArray:
 	if _transform_bits.is_empty():
 		for bits in tracked:

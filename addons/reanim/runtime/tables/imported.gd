@@ -3,7 +3,8 @@ extends Resource
 ## The base of the resources that the importers make.
 
 
-## A reimport loads into the same object, and stores no value that is the default.
+## Godot reloads a reimported file into the same object. The file leaves out values that are the
+## default, so without this the old ones would remain.
 func _reset_state() -> void:
 	var fresh: Resource = (get_script() as GDScript).new()
 	for property in get_property_list():

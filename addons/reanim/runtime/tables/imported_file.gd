@@ -2,7 +2,9 @@
 extends "imported.gd"
 ## The resource that stands for a whole imported file.
 
+## The path of the file that was imported.
 @export_storage var source := ""
+## Why the last import failed, or empty.
 @export_storage var error := ""
 
 
@@ -26,7 +28,7 @@ static func _plain(name: String) -> String:
 	return name.to_lower().trim_prefix("anim_")
 
 
-## Of adding, dropping or changing a letter, or swapping two.
+## The edit distance: how many letters must be added, dropped, changed or swapped with the next.
 static func _count_edits(from: String, to: String) -> int:
 	var rows: Array[PackedInt32Array] = [PackedInt32Array(range(to.length() + 1))]
 	for i in from.length():

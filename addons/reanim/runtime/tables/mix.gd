@@ -1,23 +1,25 @@
 @tool
 extends RefCounted
-## A blend of several frames of one file, as a fade or a behaviour graph asks for.
+## A blend of several frames of one file, for a fade or a behaviour graph.
+##
+## *Groups* are bits that select layers. A graph gives each layer the bit of its region (see
+## behavior/graph.gd), and a frame with groups affects only the layers that have one of its bits.
 
 const Data := preload("../data.gd")
 const Pose := preload("pose.gd")
-## As many as the shader takes.
+## The size of `mixed` in single.gdshaderinc. Beyond it, add() drops the lightest frame.
 const MOST_FRAMES := 16
-## As a frame's groups.
+## The groups of a frame that affects all layers.
 const EVERY_LAYER := 0
 
 ## The arguments of each add(), in the form that the shader takes.
 var frames: PackedVector4Array
-## Those of each add_follow(), likewise: the two axes, and then the origin and the groups.
+## Two entries for each add_follow(): the two axes, and then the origin and the groups.
 var follows: PackedVector4Array
 
 
-## Moves the blend so far towards `frame` by `weight`; the first frame counts in full. A frame with
-## `groups` counts only for the layers that have one of those bits. The latest frame that
-## `gives_pictures` decides what a layer shows.
+## Blends from the result so far towards `frame` by `weight`; the first frame counts in full.
+## Pictures cannot blend, so a layer shows that of the last frame that `gives_pictures`.
 func add(frame: float, weight: float, gives_pictures: bool, groups := EVERY_LAYER) -> void:
 	if frames.size() == MOST_FRAMES:
 		var lightest := 1
@@ -27,7 +29,7 @@ func add(frame: float, weight: float, gives_pictures: bool, groups := EVERY_LAYE
 	frames.append(Vector4(frame, weight, groups, int(gives_pictures)))
 
 
-## Moves the blended layers of these groups by a transform.
+## Transforms the layers of these groups after blending, for a graph's `follow`.
 func add_follow(groups: int, by: Transform2D) -> void:
 	follows.append(Vector4(by.x.x, by.x.y, by.y.x, by.y.y))
 	follows.append(Vector4(by.origin.x, by.origin.y, groups, 0))
@@ -48,8 +50,8 @@ func first_frame() -> float:
 	return frames[0].x
 
 
-## As read() without the follows, for many layers, laid out as a row of the key table. Sprites need
-## it in every frame of a fade, so it repeats pose.gd instead of calling it.
+## Like read() for many layers at once, but without the follows. Returns a row of the key table.
+## Hot: it runs in every frame of a blend, so it repeats pose.gd instead of calling it.
 func read_row(data: Data, layers: PackedInt32Array, groups: PackedInt32Array) -> PackedVector4Array:
 	var keys := data.keys
 	var size := data.layers.size() * 2
@@ -88,6 +90,7 @@ func read_row(data: Data, layers: PackedInt32Array, groups: PackedInt32Array) ->
 	return row
 
 
+## Sets `into` to the blended pose of one layer.
 func read(into: Pose, data: Data, layer: int, layer_groups: int) -> void:
 	into.read(data, layer, frames[0].x)
 	for index in range(1, frames.size()):

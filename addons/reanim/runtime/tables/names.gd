@@ -4,7 +4,7 @@ extends RefCounted
 ## for import options and graphs, and a test holds the two together.
 
 const PREFIX := "anim_"
-## Keeps only the first match, as the first of a repeated name has no number of its own.
+## A suffix that selects the first of a repeated name, which has no number of its own.
 const FIRST_ONLY := "#1"
 
 

@@ -1,6 +1,6 @@
 @tool
 extends RefCounted
-## One picture that a character shows, and where.
+## A piece: one picture that a character shows, with its transform and alpha.
 
 const Piece := preload("piece.gd")
 const Data := preload("../data.gd")
@@ -14,7 +14,7 @@ var transform: Transform2D
 var alpha: float
 
 
-## Null if nothing of it would be seen.
+## Returns null if it would be invisible.
 static func make(
 	data: Data, of_layer: int, picture: Texture2D, place: Transform2D, opacity: float
 ) -> Piece:
@@ -28,7 +28,7 @@ static func make(
 	return piece
 
 
-## Likewise. `appearance` may be null.
+## The piece for a layer's pose, or null if it would be invisible. `appearance` may be null.
 static func of_pose(data: Data, of_layer: int, pose: Pose, appearance: Appearance) -> Piece:
 	if pose.style.w < 1 or (appearance and appearance.hidden[of_layer] == Appearance.HIDDEN):
 		return null
@@ -38,7 +38,7 @@ static func of_pose(data: Data, of_layer: int, pose: Pose, appearance: Appearanc
 	return make(data, of_layer, shown, place, pose.style.z)
 
 
-## The texture that holds a picture's pixels, and the picture's region of it.
+## Resolves nested AtlasTextures to one: the texture that has the pixels, and the region in it.
 static func locate(picture: Texture2D) -> AtlasTexture:
 	var located := AtlasTexture.new()
 	located.region = Rect2(Vector2.ZERO, picture.get_size())

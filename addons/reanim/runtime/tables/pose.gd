@@ -4,20 +4,21 @@ extends RefCounted
 
 const Data := preload("../data.gd")
 const Changes := preload("changes.gd")
-## Of a frame. Keeps rounding from showing the frame before.
+## A frame starts this fraction of a frame early, so that rounding never shows the one before.
 const EARLY := 0.002
-## The code of a blank frame. Any other is its picture, counted from 1, or 0 for none, plus flags.
+## A pose's *code*, in style.w, says what the layer shows. It is BLANK in a frame that leaves the
+## layer out. Otherwise it is the picture's index plus 1, or 0 for none, plus the two flags below.
 const BLANK := -1.0
-## Flag: the next frame is blank, so the layer goes as soon as this one is past.
+## Flag: the next frame is blank, so the layer disappears as soon as this one is past.
 const LAST_SHOWN := 0.5
 ## Flag: it is drawn additively.
 const ADDITIVE := 0.25
-## Times a place, it gives its angles in whole turns. A blend goes the short way round.
+## Multiplying a `place` by this gives its angles in turns, to blend them the short way round.
 const TURNS := Vector4(0, 0, 1 / TAU, 1 / TAU)
 
 ## x, y, and the angles of the x and y axes in radians.
 var place: Vector4
-## The two scales, alpha, and the code of what it shows.
+## The two scales, alpha, and the code.
 var style: Vector4
 
 
@@ -35,7 +36,7 @@ func read(data: Data, layer: int, frame: float) -> void:
 	style.w = BLANK if between > EARLY and code - floorf(code) >= LAST_SHOWN else code
 
 
-## Leaves the pose `weight` of the way from another one, turning the short way. It keeps its code.
+## Blends from another pose to this one by `weight`, turning the short way. The code is kept.
 func blend_from(old_place: Vector4, old_style: Vector4, weight: float) -> void:
 	var code := style.w
 	place.z = old_place.z + angle_difference(old_place.z, place.z)
@@ -57,7 +58,7 @@ func set_transform(to: Transform2D) -> void:
 	style.y = to.y.length()
 
 
-## A layer that is scaled to nothing has no inverse, and only its position is undone.
+## The inverse of a layer's transform. For one that is scaled to zero, it undoes only the position.
 static func inverse_of(layer: Transform2D) -> Transform2D:
 	return layer.affine_inverse() if layer.determinant() else Transform2D(0, -layer.origin)
 

@@ -1,16 +1,18 @@
 @tool
 @abstract
 extends RefCounted
-## Where a clip is, and what it passes when it is moved on: events, its ends, and ground.
-## It knows nothing of seconds or of nodes.
+## The position in a clip, and what a step from there passes: events, the clip's ends, and ground.
+##
+## It counts in *cycles*, one cycle being one pass through the clip. The *phase* is the position in
+## the current cycle. running_clock.gd adds seconds, and playback.gd adds the nodes.
 
 const Data := preload("../data.gd")
 const Clip := preload("../clip.gd")
-## Ten steps of a tenth must reach the end.
+## In cycles. Allows for rounding, so that ten steps of 0.1 reach the end.
 const ROUNDING := 1e-9
 ## A longer step gives signals only for this many of its cycles, so that no rate stalls a frame.
 const MOST_CYCLES_A_STEP := 1000
-## Of a long step, only the last cycles are posed for their signals.
+## In a long step, the character is posed for the signals of only this many last cycles.
 const POSED_CYCLES := 3
 
 ## Null until something is played.
@@ -27,23 +29,25 @@ var _first_frame := 0.0
 var _last_frame := 0.0
 ## From phase to frames. One more than the clip's intervals if its last frame is shown in full.
 var _frames_a_cycle := 0.0
-## The clip, or a stand-in for it that also has the events added to this instance.
+## The clip, or a copy of its events together with those that were added to this instance.
 var _event_source: Clip
 var _added_events: Dictionary[StringName, Clip]
 var _next_event := 0
 ## The phase of the next event, or 1.
 var _next_stop := 1.0
-## Added to the ground's place at the present frame, it gives the travel not yet taken.
+## This plus the ground's x at the current frame is the distance that take_ground() will return.
 var _ground_offset := 0.0
-## Counts jumps, which a signal's handler may make in the middle of a step.
-var _jumps := 0
+## Goes up at each seek or change of clip. A step compares it to notice that a signal's handler has
+## interrupted it.
+var _jump_count := 0
 
-## Just before a signal, so that its handler sees the character as it is at that moment.
-@abstract func _pose_for_signal(heard: Signal) -> void
+## Called just before a signal, so that its handler sees the pose of that moment.
+@abstract func _pose_for_signal(emitted: Signal) -> void
 
+## Called at the end of a clip that does not loop.
 @abstract func _finish() -> void
 
-## After the signal for an end or a loop. `cycles` is what was left of the step.
+## Called after the signal for an end or a loop. `cycles` is what was left of the step.
 @abstract func _after_end(cycles: float) -> void
 
 
@@ -66,11 +70,11 @@ func _begin(next: Clip, phase: float, looping: bool, has_full_last_frame: bool) 
 	_frames_a_cycle = _last_frame - _first_frame + int(has_full_last_frame)
 	_ground_offset -= _data.ground_at(_frame_at(phase))
 	_event_source = _added_events.get(clip.name, clip)
-	_aim_at(_event_source.event_phases.bsearch(phase))
-	_jumps += 1
+	_set_next_event(_event_source.event_phases.bsearch(phase))
+	_jump_count += 1
 
 
-## Passes no event and no ground.
+## Seeks to `phase`, without events or ground motion.
 func _jump(phase: float) -> void:
 	_begin(clip, phase, loops, _frames_a_cycle == clip.count())
 
@@ -89,19 +93,19 @@ func _insert_event(to: Clip, phase: float, event: StringName) -> void:
 	_added_events[to.name] = events
 	if clip and clip.name == to.name:
 		_event_source = events
-		_aim_at(_next_event + int(index < _next_event or phase < _phase))
+		_set_next_event(_next_event + int(index < _next_event or phase < _phase))
 
 
-## Moves by a number of cycles, which is below 0 in reverse.
+## Advances by `cycles`, which is negative in reverse, and emits the signals on the way.
 func _travel(cycles: float) -> void:
 	var target := _phase + (_skip_cycles(cycles) if loops and absf(cycles) > 2 else cycles)
-	var jumps := _jumps
-	while cycles > 0 and target >= _next_stop - ROUNDING and not is_done and jumps == _jumps:
+	var jumps := _jump_count
+	while cycles > 0 and target >= _next_stop - ROUNDING and not is_done and jumps == _jump_count:
 		_move_to(_next_stop)
-		if jumps != _jumps:
+		if jumps != _jump_count:
 			return
 		if _next_event < _event_source.event_phases.size():
-			_aim_at(_next_event + 1)
+			_set_next_event(_next_event + 1)
 			if target < POSED_CYCLES:
 				_pose_for_signal(_root.event)
 			var at := _phase
@@ -110,38 +114,42 @@ func _travel(cycles: float) -> void:
 			target += _phase - at
 		else:
 			_reach_end(1, target < POSED_CYCLES)
-			if jumps == _jumps:
+			if jumps == _jump_count:
 				_after_end(target - 1)
 			target += _phase - 1
 	var start := -ROUNDING if loops else ROUNDING
-	while cycles < 0 and target <= start and not is_done and jumps == _jumps:
+	while cycles < 0 and target <= start and not is_done and jumps == _jump_count:
 		_move_to(0)
 		target += 1
-		if jumps == _jumps:
+		if jumps == _jump_count:
 			_reach_end(-1, target > -POSED_CYCLES)
-		if jumps == _jumps:
+		if jumps == _jump_count:
 			_after_end(1 - target)
-	if not is_done and jumps == _jumps:
+	if not is_done and jumps == _jump_count:
 		_move_to(clampf(target, 0, 1))
 		if cycles < 0:
-			_aim_at(_event_source.event_phases.bsearch(_phase))
+			_set_next_event(_event_source.event_phases.bsearch(_phase))
 
 
-## Within one cycle, and past no event.
+## Moves within the current cycle. The caller ensures that no event lies between.
 func _move_to(phase: float) -> void:
 	_phase = phase
 
 
 ## Passes the whole cycles that give no signal, and returns what is left of the step.
 func _skip_cycles(cycles: float) -> float:
-	var is_heard := _event_source.event_phases or _root.looped.has_connections() or _awaits_loops()
-	var skipped := maxf(floorf(absf(cycles)) - (MOST_CYCLES_A_STEP if is_heard else 1), 0)
+	var skipped := maxf(floorf(absf(cycles)) - (MOST_CYCLES_A_STEP if _has_listeners() else 1), 0)
 	_ground_offset += signf(cycles) * skipped * _data.stride(clip)
 	return cycles - signf(cycles) * skipped
 
 
-## Whether anything but a signal must hear of each loop.
-func _awaits_loops() -> bool:
+## Whether passing a whole cycle would emit or start anything.
+func _has_listeners() -> bool:
+	return _event_source.event_phases or _root.looped.has_connections() or _needs_every_loop()
+
+
+## Whether something other than a signal's handler, such as the queue, needs every loop.
+func _needs_every_loop() -> bool:
 	return false
 
 
@@ -149,7 +157,7 @@ func _reach_end(direction: int, is_posed: bool) -> void:
 	if loops:
 		_phase = 1 - _phase
 		_ground_offset += direction * _data.stride(clip)
-		_aim_at(0 if direction > 0 else _event_source.event_phases.bsearch(1))
+		_set_next_event(0 if direction > 0 else _event_source.event_phases.bsearch(1))
 		if is_posed:
 			_pose_for_signal(_root.looped)
 		_root.looped.emit(clip.name)
@@ -158,7 +166,8 @@ func _reach_end(direction: int, is_posed: bool) -> void:
 		_finish()
 
 
-func _aim_at(event: int) -> void:
+## Makes the event with this index the next one to pass.
+func _set_next_event(event: int) -> void:
 	_next_event = event
 	_next_stop = (
 		_event_source.event_phases[event] if event < _event_source.event_phases.size() else 1.0

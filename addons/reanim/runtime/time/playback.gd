@@ -1,9 +1,9 @@
 # gdlint: disable=max-public-methods
 @tool
 extends "running_clock.gd"
-## Plays a character's clips. Its time has one owner at any moment.
+## Plays a character's clips. At any moment exactly one Owner moves its time.
 
-## A behaviour graph that poses it must look again: its speed has changed, or a clip is starting.
+## Tells a resting behaviour graph to run again: the speed has changed, or a clip is starting.
 signal graph_must_wake
 
 enum Owner {
@@ -17,7 +17,7 @@ const Playback := preload("playback.gd")
 const PlayerLink := preload("player_link.gd")
 const Mix := preload("../tables/mix.gd")
 const View := preload("../views/view.gd")
-## In frames. The idle player is kept this near to the clock, for a user who blends from it.
+## In frames. The paused player is kept this near to the clock, in case the user blends from it.
 const PARKING_INTERVAL := 0.75
 const LOOPING: Array[int] = [Reanim.Mode.LOOP, Reanim.Mode.LOOP_FULL_LAST_FRAME]
 const VANISHING: Array[int] = [Reanim.Mode.ONCE, Reanim.Mode.ONCE_FULL_LAST_FRAME]
@@ -25,19 +25,20 @@ const VANISHING: Array[int] = [Reanim.Mode.ONCE, Reanim.Mode.ONCE_FULL_LAST_FRAM
 var _owner := Owner.NOBODY
 var _view: View
 var _link: PlayerLink
-## False for a character that is being edited, or is a saved copy. Its player gives every pose.
+## False for a character that is being edited, or is a saved copy. Only its player may pose it.
 var _may_use_table: bool
+## Whether the current clip is posed from the key table, rather than by the player.
 var _uses_table := false
 var _mode := Reanim.Mode.DEFAULT
 var _fps := NAN
 ## The clip's length, times its own rate.
 var _length_in_frames := 1.0
-## A phase that was set before there was a clip, or NAN. `_fps` waits likewise.
+## A phase that was set before the first clip, or NAN. `_fps` holds such a rate in the same way.
 var _waiting_phase := NAN
 var _fade_seconds := 0.0
 ## The weight of the clip against the frozen pose. 1 when there is no fade.
 var _fade_weight := 1.0
-## Its own speed, times that of its carrier.
+## The character's own speed, times that of any character that it is attached to.
 var _speed := 1.0
 var _is_stopped := false
 ## The arguments of start() for each clip that waits for an end or a loop.
@@ -48,11 +49,13 @@ var _is_manual := false
 ## False for a character that is hidden in the tree, which is not posed.
 var _needs_posing := true
 var _is_in_tree := false
+## Whether _tick() is called in every frame.
 var _is_ticking := false
 var _is_watching_player := false
+## Whether the game has called take_ground_motion().
 var _gives_ground := false
 var _parked_frame := -1.0
-var _jumps_when_posed := 0
+var _jump_count_when_posed := 0
 var _made_in_frame := Engine.get_process_frames()
 
 
@@ -68,7 +71,7 @@ func _init(root: Reanim, data: Data, player: AnimationPlayer, view: View, is_liv
 		_on_player_started(player.assigned_animation)
 
 
-## After any change in the character's surroundings.
+## Call it after a pause, or a change of tree, visibility, `manual` or `speed`.
 func set_conditions(is_in_tree: bool, is_manual: bool, speed: float) -> void:
 	if clip:
 		catch_up()
@@ -90,7 +93,7 @@ func set_conditions(is_in_tree: bool, is_manual: bool, speed: float) -> void:
 func before_free() -> void:
 	super()
 	# A step that is under way must stop, and leave the nodes alone.
-	_jumps += 1
+	_jump_count += 1
 	_owner = Owner.NOBODY
 	_is_in_tree = false
 	_refresh()
@@ -128,10 +131,10 @@ func start(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 	_choose_owner()
 
 
-## At once, if no clip is playing.
+## Starts the clip at once if none is playing.
 func enqueue(next: Clip, fade: float, fps: float, mode: Reanim.Mode) -> void:
 	catch_up()
-	# Clips wait behind one that is done only while its `finished` is being handled.
+	# A finished clip still has a queue only during its `finished` signal. Keep the order then.
 	if is_playing() or (is_done and _queue):
 		_queue.append([next, fade, fps, mode])
 		_refresh()
@@ -155,7 +158,7 @@ func stop() -> void:
 		_link.player.pause()
 	_set_stopped(true)
 	# A step that is under way must go no further.
-	_jumps += 1
+	_jump_count += 1
 
 
 func is_playing() -> bool:
@@ -216,6 +219,7 @@ func add_event(to: Clip, phase: float, event: StringName) -> void:
 	_refresh()
 
 
+## Keeps this clip at the phase of `leader`'s, for sync_to().
 func follow(leader: Playback) -> void:
 	if not clip or not leader.clip or _would_follow_itself(leader):
 		push_error("sync_to() needs a clip playing on both, and cannot go in a circle")
@@ -231,7 +235,8 @@ func follow(leader: Playback) -> void:
 	leader.add_follower(self)
 
 
-## For take_ground(). The AnimationPlayer's ground counts only from when it is watched.
+## Call it before the first take_ground(). The ground that the AnimationPlayer covers counts only
+## from then.
 func prepare_ground() -> void:
 	catch_up()
 	if _owner == Owner.PLAYER and not _is_watching_player:
@@ -255,7 +260,7 @@ func advance(seconds: float) -> void:
 		pose_now()
 
 
-## For a behaviour graph. Null leaves the nodes to its AnimationTree.
+## Shows a behaviour graph's pose. A null `mix` leaves the nodes to the graph's AnimationTree.
 func show_mix(mix: Mix) -> void:
 	if _owner != Owner.GRAPH:
 		_give_to_graph()
@@ -301,11 +306,11 @@ func pose_now() -> void:
 	else:
 		var is_stretched := _frames_a_cycle == clip.count() and clip.count() > 1
 		phase = minf(phase * clip.count() / (clip.count() - 1), 1) if is_stretched else phase
-		if _jumps == _jumps_when_posed and _fps > 0:
+		if _jump_count == _jump_count_when_posed and _fps > 0:
 			_link.play_up_to(phase)
 		else:
 			_link.seek(phase)
-		_jumps_when_posed = _jumps
+		_jump_count_when_posed = _jump_count
 		_view.fade_over_player(_fade_weight)
 
 
@@ -347,7 +352,7 @@ func set_state(state: Dictionary, next: Clip) -> void:
 	if next:
 		_set_clip(next, 0, mode)
 		var next_event: int = state.next
-		_aim_at(maxi(next_event, _next_event))
+		_set_next_event(maxi(next_event, _next_event))
 		is_done = state.is_done
 		_view.set_vanished(is_done and mode in VANISHING)
 		_choose_owner()
@@ -384,8 +389,8 @@ func _set_clip(next: Clip, phase: float, mode: Reanim.Mode) -> void:
 	_view.set_vanished(false)
 
 
-## The player runs the user's own animations, so that all their tracks work. Where it cannot give
-## the mode or keep in step, the clock runs and the player is sought.
+## The player runs the user's own animations, so that all their tracks work. If it cannot play in
+## the wanted mode or follow a leader, the clock runs instead and seeks the player.
 func _choose_owner() -> void:
 	_owner = Owner.SCRIPT
 	if not _uses_table:
@@ -418,7 +423,7 @@ func _refresh() -> void:
 		_set_pace(0)
 	elif _pace and _needs_posing:
 		_view.run(_frame_at(super.get_phase()), _pace * _frames_a_cycle, _first_frame, _last_frame)
-	# The player's own speed_scale stands for `fps`, so at another speed it is stepped from here.
+	# The player's speed_scale is taken up by `fps`, so at any other speed _tick() steps the player.
 	var steps_player := _owner == Owner.PLAYER and _speed != 1 and _is_running
 	_link.hold(_owner == Owner.PLAYER and (_is_manual or _speed != 1))
 
@@ -428,18 +433,17 @@ func _refresh() -> void:
 	# The user's own clip may call methods, also while it is hidden.
 	_set_ticking(_is_in_tree and (takes_time or is_wanted or (is_posed_here and not _uses_table)))
 	if _followers:
-		_tell_followers()
+		_update_followers()
 
 
-## Reading the player every frame costs as much as a Baked mesh takes to play, so it is done only
-## for those who need it. Otherwise it is read twice a cycle, to notice a new listener.
+## Reading the player in every frame costs as much as playing a Baked mesh, so that is done only if
+## something needs it. Otherwise it is read twice a cycle, to notice a newly connected signal.
 func _refresh_player() -> void:
 	_pace = 0
 	if not _link.player.animation_finished.is_connected(_on_player_finished):
 		_link.player.animation_finished.connect(_on_player_finished)
-	var is_heard := _event_source.event_phases or _root.looped.has_connections() or _awaits_loops()
 	var is_stepped := _is_manual or _speed != 1
-	_watch_player(is_heard or _gives_ground or is_stepped or _fade_weight < 1 or is_done)
+	_watch_player(_has_listeners() or _gives_ground or is_stepped or _fade_weight < 1 or is_done)
 	var pace := _link.get_pace()
 	if _is_watching_player or not loops or not _is_running:
 		_set_alarm(INF)
@@ -463,6 +467,7 @@ func _watch_player(watching: bool) -> void:
 	_is_watching_player = watching
 
 
+## Hot: a horde in the Sprites layout runs this for each character in every frame.
 func _tick() -> void:
 	if _speed != 1.0 and _owner == Owner.PLAYER and _is_running:
 		advance(_time.delta * _speed)
@@ -494,8 +499,8 @@ func _advance_fade(seconds: float) -> void:
 			_view.end_fade()
 
 
-func _pose_for_signal(heard: Signal) -> void:
-	if _needs_posing and heard.has_connections():
+func _pose_for_signal(emitted: Signal) -> void:
+	if _needs_posing and emitted.has_connections():
 		pose_now()
 
 
@@ -505,7 +510,7 @@ func _finish() -> void:
 	_root.finished.emit(clip.name)
 
 
-func _awaits_loops() -> bool:
+func _needs_every_loop() -> bool:
 	return super() or not _queue.is_empty()
 
 
@@ -533,23 +538,23 @@ func _give_to_graph() -> void:
 
 
 func _on_player_started(_clip_name: StringName) -> void:
-	if not _link.is_commanded:
+	if not _link.is_own_call:
 		_give_to_player(true)
 
 
-## `is_unposed` is whether the player has yet to apply its clip.
+## `is_unposed` is true if the player has not yet applied its clip.
 func _give_to_player(is_unposed: bool) -> void:
 	if _owner == Owner.GRAPH:
 		return
 	stop_following()
 	clear_queue()
-	# Not catch_up(): the player has left the clip that it could have been read for.
+	# Not catch_up(), which would read the player: that is on another clip by now.
 	_phase = super.get_phase()
 	_view.end_fade()
 	_fade_weight = 1.0
 	var next := _root.get_runtime().clip_named(_link.player.assigned_animation)
 	var is_first := clip == null
-	if _owner == Owner.SCRIPT and next == clip and _link.is_where_we_left_it():
+	if _owner == Owner.SCRIPT and next == clip and _link.is_at_parked_position():
 		# The user's play() has resumed the clip, from where the idle player was.
 		_link.seek(float(_link.get_speed() < 0) if is_done else _phase)
 	_view.release(is_unposed and (_data.baked or not is_in_table(next)))
@@ -567,15 +572,15 @@ func _give_to_player(is_unposed: bool) -> void:
 
 func _on_player_applied() -> void:
 	if _owner != Owner.PLAYER:
-		if _link.was_sought() and _owner == Owner.SCRIPT and _is_player_idle_on_clip():
+		if _link.has_user_seeked() and _owner == Owner.SCRIPT and _is_player_idle_on_clip():
 			_view.release(false)
 			_link.park_at(_link.player.current_animation_position)
 			set_phase(_link.get_phase())
-		elif _link.was_sought():
+		elif _link.has_user_seeked():
 			_give_to_player(false)
 		elif _owner == Owner.NOBODY:
 			_view.release(false)
-	elif not _link.is_commanded:
+	elif not _link.is_own_call:
 		_view.fade_over_player(_fade_weight)
 		if _link.player.assigned_animation != clip.name:
 			_give_to_player(false)
@@ -588,13 +593,13 @@ func _is_player_idle_on_clip() -> bool:
 
 
 func _on_player_finished(_clip_name: StringName) -> void:
-	if _owner == Owner.PLAYER and not (is_done or _link.is_commanded):
+	if _owner == Owner.PLAYER and not (is_done or _link.is_own_call):
 		# The user may have taken the loop off the animation.
 		loops = false
 		_travel(1.0 if _link.get_phase() > 0.5 else -1.0)
 
 
-## NAN is a seek.
+## Moves the clock as far as the player has played. `cycles` is NAN if the user has seeked.
 func _follow_player(cycles: float) -> void:
 	if is_nan(cycles):
 		_jump(_link.get_phase())
@@ -602,4 +607,4 @@ func _follow_player(cycles: float) -> void:
 	elif cycles:
 		_travel(cycles)
 	if _followers:
-		_tell_followers()
+		_update_followers()

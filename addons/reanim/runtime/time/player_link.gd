@@ -1,21 +1,24 @@
 @tool
 extends RefCounted
-## Commands a character's AnimationPlayer, and tells what the user has done with it.
+## Controls a character's AnimationPlayer, and detects what the user has done with it.
+##
+## While the script plays a clip, the player is *parked*: paused on that clip, near the same
+## position. If its position is later not the one that was set here, the user has seeked.
 
-## How far short of the end a seek stops, since the very end would wrap a loop. Like TOLERANCE, it
-## is a fraction of the clip, or of a second if that is longer.
+## How far short of the end a seek stops, since the very end would wrap a loop. It and TOLERANCE are
+## fractions of the clip's length, or of a second if the clip is shorter.
 const MARGIN := 0.00003
-## A step that is this near to the frame's length is playing, not seeking.
+## If the player's move is this near to the frame's duration, it has played rather than seeked.
 const TOLERANCE := 0.0002
-## Keeps the position that we leave apart from any that the user would seek.
+## In seconds. Makes a parked position differ from any that the user would seek to.
 const PARKING_OFFSET := 1e-7
 
 var player: AnimationPlayer
-## While true, the player's signals come from our own calls.
-var is_commanded := false
+## True during this script's own calls to the player, whose signals are then not the user's doing.
+var is_own_call := false
 
 var _parked_at := -1.0
-## The user's speed_scale while ours is in its place, or NAN.
+## The user's speed_scale while this script has replaced it, or NAN.
 var _original_speed_scale := NAN
 var _is_held := false
 ## The seconds being passed to advance(), or NAN.
@@ -28,7 +31,7 @@ func _init(of: AnimationPlayer) -> void:
 
 ## Leaves the player idle on a clip, so that the user can seek it or blend from it.
 func park(clip: StringName) -> void:
-	is_commanded = true
+	is_own_call = true
 	if player.is_playing():
 		player.pause()
 	if not is_nan(_original_speed_scale):
@@ -37,7 +40,7 @@ func park(clip: StringName) -> void:
 	if clip:
 		player.set_assigned_animation(clip)
 		park_at(0)
-	is_commanded = false
+	is_own_call = false
 
 
 func park_at(seconds: float) -> void:
@@ -46,19 +49,20 @@ func park_at(seconds: float) -> void:
 
 
 ## Whether the pose that the player has just applied comes from a seek by the user.
-func was_sought() -> bool:
-	return not is_commanded and player.is_animation_active() and not is_where_we_left_it()
+func has_user_seeked() -> bool:
+	return not is_own_call and player.is_animation_active() and not is_at_parked_position()
 
 
-func is_where_we_left_it() -> bool:
+## Whether the player's position is the one that this script last set.
+func is_at_parked_position() -> bool:
 	return player.current_animation_position == _parked_at
 
 
 func play(clip: StringName, phase: float, speed: float) -> void:
-	is_commanded = true
+	is_own_call = true
 	_set_speed_scale(speed)
 	player.play(clip, 0, 1, speed < 0)
-	is_commanded = false
+	is_own_call = false
 	seek(phase)
 
 
@@ -68,9 +72,9 @@ func seek(phase: float) -> void:
 	_parked_at = clampf(
 		phase * seconds, margin if player.speed_scale < 0 else 0.0, seconds - margin
 	)
-	is_commanded = true
+	is_own_call = true
 	player.seek(_parked_at, true, true)
-	is_commanded = false
+	is_own_call = false
 
 
 ## Like seek(), for an idle player, but it passes the method and audio keys on the way. An earlier
@@ -81,16 +85,16 @@ func play_up_to(phase: float) -> void:
 		seek(0)
 	var seconds := minf(phase, 1 - MARGIN) * _get_length() - player.current_animation_position
 	if seconds > 0:
-		is_commanded = true
+		is_own_call = true
 		_set_speed_scale(1)
 		player.play(player.assigned_animation, 0)
 		player.advance(seconds)
 		player.pause()
 		_parked_at = player.current_animation_position
-		is_commanded = false
+		is_own_call = false
 
 
-## With the speed and direction that were given to the player's play().
+## The player's speed_scale, times the speed and direction that were given to its play().
 func get_speed() -> float:
 	return player.get_playing_speed() if player.is_playing() else player.speed_scale
 
@@ -106,7 +110,7 @@ func advance(seconds: float) -> void:
 	_step_seconds = NAN
 
 
-## Keeps the player from running by itself, in a way that no copy of it inherits.
+## Keeps the player from running by itself. It changes no property, which a copy would inherit.
 func hold(is_held: bool) -> void:
 	if is_held or _is_held:
 		var mode := player.callback_mode_process
@@ -129,7 +133,7 @@ func get_pace() -> float:
 	return player.get_playing_speed() / _get_length()
 
 
-## The cycles that the player has just played from `phase`, or NAN if it was sought instead.
+## The cycles that the player has just played from `phase`, or NAN if the user has seeked instead.
 func get_step_from(phase: float, loops: bool) -> float:
 	var seconds := _step_seconds
 	if is_nan(seconds):
@@ -139,7 +143,7 @@ func get_step_from(phase: float, loops: bool) -> float:
 			player.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS:
 				seconds = player.get_physics_process_delta_time()
 			_:
-				# Nothing tells the user's advance() from a seek forwards.
+				# The user's advance() cannot be told apart from a seek forwards.
 				return get_shortest_step_from(phase, loops)
 	var expected := seconds * get_pace()
 	var moved := get_phase() - phase
@@ -149,7 +153,8 @@ func get_step_from(phase: float, loops: bool) -> float:
 	return 0.0 if _is_small(moved) else NAN
 
 
-## The least that the player can have played from `phase`, or NAN if it cannot have got there.
+## The fewest cycles that the player can have played since `phase`, or NAN if only a seek explains
+## its position.
 func get_shortest_step_from(phase: float, loops: bool) -> float:
 	var direction := signf(get_pace())
 	var moved := get_phase() - phase

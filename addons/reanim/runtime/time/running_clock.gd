@@ -1,29 +1,29 @@
 @tool
 @abstract
 extends "clock.gd"
-## A clock that runs with the shared time, or in step with another clock.
+## A clock that runs with the shared time or, after sync_to(), follows another clock: its *leader*.
 ##
-## It is only a start and a pace. Its phase and ground are worked out when they are asked for, and
-## it is woken only for its next event or end.
+## It stores only a start and a *pace*, in cycles a second. Its phase and ground are worked out on
+## demand, and an alarm wakes it for its next event or end.
 
 const RunningClock := preload("running_clock.gd")
 const SharedTime := preload("shared_time.gd")
 
 var _time := SharedTime.instance
-## The time at which it had `_phase`.
+## The shared time at which its phase was `_phase`.
 var _since := 0.0
-## Cycles a second. 0 while anything stops it.
+## Cycles a second. 0 while it is paused, stopped or manual.
 var _pace := 0.0
 var _alarm := SharedTime.NO_ALARM
 var _leader: RunningClock
-## Instance ids, as a follower holds its leader.
+## Instance ids. Followers refer to their leader, so references would make a cycle.
 var _followers: PackedInt64Array
 
-## Sets the pace, the alarm and the pose to fit the present state.
+## Sets the pace, the alarm and the pose to fit the current state.
 @abstract func _refresh() -> void
 
 
-## Moves on to the present, which every change must do first.
+## Advances to the current time. Call it before any change, so that past time counts as it was.
 func catch_up() -> void:
 	if _leader:
 		_leader.catch_up()
@@ -71,7 +71,7 @@ func remove_follower(follower: RunningClock) -> void:
 	_followers.erase(follower.get_instance_id())
 
 
-## The leader has moved within a cycle.
+## Called when the leader has moved between two phases of one cycle.
 func follow_step(from: float, to: float) -> void:
 	_since = _time.now
 	if not is_done:
@@ -85,7 +85,7 @@ func follow_step(from: float, to: float) -> void:
 		_travel(to - from)
 
 
-## The leader has changed its pace, or jumped.
+## Called when the leader has changed its pace, or jumped.
 func follow_change() -> void:
 	if not is_done and absf(get_phase() - _leader.get_phase()) > 1e-6:
 		_jump(_leader.get_phase())
@@ -112,6 +112,7 @@ func before_free() -> void:
 		_leader = null
 
 
+## Called when the leader is about to be freed.
 func lose_leader() -> void:
 	_phase = get_phase()
 	_since = _time.now
@@ -119,8 +120,8 @@ func lose_leader() -> void:
 	_refresh()
 
 
-## Called by the shared time.
-func _on_alarm() -> void:
+## Called by SharedTime when the alarm is due.
+func on_alarm() -> void:
 	_alarm = SharedTime.NO_ALARM
 	catch_up()
 	_refresh()
@@ -130,7 +131,7 @@ func _would_follow_itself(leader: RunningClock) -> bool:
 	return leader != null and (leader == self or _would_follow_itself(leader.get_leader()))
 
 
-func _awaits_loops() -> bool:
+func _needs_every_loop() -> bool:
 	return not _followers.is_empty()
 
 
@@ -167,6 +168,6 @@ func _set_alarm(seconds: float) -> void:
 		_alarm = _time.set_alarm(self, seconds)
 
 
-func _tell_followers() -> void:
+func _update_followers() -> void:
 	for follower in _get_followers():
 		follower.follow_change()

@@ -1,6 +1,7 @@
 @tool
 extends RefCounted
-## The time that every clock, Baked mesh and effect reads, and the alarms that clocks set by it.
+## The *shared time*: one count of seconds that every clock, Baked mesh and effect reads. It also
+## keeps alarms, so that they need no work in the frames between.
 ##
 ## It follows Engine.time_scale and never pauses. A paused character stops its own clock instead.
 
@@ -12,8 +13,9 @@ const Baked := preload("../baked.gd")
 ## The shaders get the time modulo this many seconds, which keeps a float exact enough.
 const SHADER_PERIOD := 1024.0
 const NO_ALARM := -1
+## Alarms are filed in short slots of time, so that a frame looks only at those that are about due.
 const SLOTS_A_SECOND := 32.0
-## Ten frames of a tenth of a second must reach one second.
+## In seconds. Allows for rounding, so that ten frames of 0.1 reach one second.
 const ROUNDING := 1e-9
 
 static var instance := SharedTime.new()
@@ -24,22 +26,22 @@ var now := 0.0
 var delta := 0.0
 
 var _root: Window
-## By slot of time, and then by the id of the object to wake: when it is due.
+## For each slot, a dictionary from the id of an object to the time at which to wake it.
 var _alarms: Dictionary[int, Dictionary]
 var _present_slot := 0
 var _texture: ImageTexture
 var _time_in_texture := -1.0
 
 
-## Time stands still until the first character enters a tree.
+## Starts the time, with the tree of the first node that needs it. Later calls do nothing.
 func run_with(node: Node) -> void:
 	if not _root:
 		_root = node.get_tree().root
 		node.get_tree().process_frame.connect(_tick)
 
 
-## Calls `sleeper._on_alarm()` in the first frame at least `seconds` from now. It comes sooner if
-## the shaders' time would come round again, so that the sleeper can give its shader a new start.
+## Calls `sleeper.on_alarm()` in the first frame at least `seconds` from now. A long alarm comes
+## early, before the shaders' time wraps, so that the sleeper can give its shader a new start.
 ## Returns a slot for cancel_alarm().
 func set_alarm(sleeper: Object, seconds: float) -> int:
 	var time := now + minf(seconds, SHADER_PERIOD / 2)
@@ -81,17 +83,17 @@ func _tick() -> void:
 		var is_a_long_frame := _present_slot - first > _alarms.size()
 		for slot: int in _alarms.keys() if is_a_long_frame else range(first, _present_slot + 1):
 			if slot <= _present_slot and slot in _alarms:
-				_ring(slot)
+				_wake_sleepers(slot)
 		if _texture:
 			get_texture()
 	ticked.emit()
 
 
-func _ring(slot: int) -> void:
+func _wake_sleepers(slot: int) -> void:
 	var sleepers := _alarms[slot]
 	# Waking one can cancel or move the alarms of others.
 	for id: int in sleepers.keys():
 		if sleepers.get(id, INF) <= now + ROUNDING:
 			cancel_alarm(id, slot)
 			if is_instance_id_valid(id):
-				instance_from_id(id).call(&"_on_alarm")
+				instance_from_id(id).call(&"on_alarm")

@@ -1,12 +1,13 @@
 @tool
 extends "view.gd"
-## The Baked layout: meshes that share one material, cut wherever a node must come between layers.
+## The Baked layout: meshes that share one material. A mesh is cut in two wherever a node must be
+## drawn between its layers, or where they differ in colour, clipping or z_index.
 
 const Overlay := preload("overlay.gd")
 const SharedTime := preload("../time/shared_time.gd")
 ## Marks the meshes that are cut from an imported one.
 const CUT_META := &"_reanim_cut"
-## What such a mesh takes from the one that it is cut from.
+## The properties that such a mesh copies from the one that it is cut from.
 const INHERITED: Array[StringName] = [
 	&"texture",
 	&"material",
@@ -19,14 +20,14 @@ const INHERITED: Array[StringName] = [
 	&"texture_filter",
 	&"show_behind_parent",
 ]
-## A uniform by which a shader is known to include baked.gdshaderinc.
+## A shader that has this uniform is taken to include baked.gdshaderinc.
 const OWN_UNIFORM := "reanim_run"
 
 var _time := SharedTime.instance
-## The imported one, which every instance shares, until own_material().
+## The imported material, which every instance shares, until own_material() replaces it.
 var _material: ShaderMaterial
 var _owns_material := false
-## Each with its first layer and the one after its last.
+## From each mesh to its first layer and the one after its last.
 var _meshes: Dictionary[MeshInstance2D, Vector2i]
 ## The frame at the time `_since`, or RELEASED.
 var _frame := RELEASED
@@ -36,11 +37,12 @@ var _first := 0.0
 var _last := 0.0
 var _mix: Mix
 var _is_fading := false
-## Whether the shader has been given a mix's follows.
+## Whether the shader's `reanim_follows` is not empty.
 var _has_follows := false
 var _appearance: Appearance
+## By layer, the sprite that draws a replacement picture that is not in the atlas.
 var _overlays: Dictionary[int, Overlay]
-## The user's material, and the uniforms that it adds to ours.
+## The user's material. `_custom_uniforms` are those that its shader adds to the addon's.
 var _custom: ShaderMaterial
 var _custom_shader: Shader
 var _custom_uniforms: Array[StringName]
@@ -167,7 +169,7 @@ func piece_of(layer: int) -> Piece:
 	return Piece.of_pose(_data, layer, _pose_of(layer), _appearance)
 
 
-## A mesh has one colour, so it is cut wherever that changes.
+## A mesh has one colour and one clip rectangle, so it is cut wherever those change.
 func set_paint(paint: Paint) -> void:
 	for special: int in paint.get_special_layers():
 		for layer: int in [special, special + 1]:
@@ -197,7 +199,7 @@ func move_anchor(anchor: Anchor) -> void:
 		_overlays[anchor.layer_index].show_pose(_pose_of(anchor.layer_index), _data.pictures)
 
 
-## The user's shader takes the place of ours in the instance's own material.
+## Puts the user's shader on the instance's own material, which has the pose's uniforms.
 func set_material(material: Material) -> void:
 	_custom = material as ShaderMaterial
 	_custom_shader = _custom.shader if _custom else null
@@ -214,7 +216,7 @@ func set_material(material: Material) -> void:
 	tick()
 
 
-## Nothing tells of a change to a material's uniforms. Its shader may be set late, too.
+## Polls the user's material, which has no signal for a change of its shader or uniforms.
 func tick() -> void:
 	super()
 	if _custom and _custom.shader != _custom_shader:
@@ -223,7 +225,7 @@ func tick() -> void:
 		_material.set_shader_parameter(uniform, _custom.get_shader_parameter(uniform))
 
 
-## A copy has the original's cuts, or after packing only some of them. It makes its own.
+## A copy has the original's cut meshes or, after packing, only some. It drops them and cuts anew.
 func set_state(state: Dictionary) -> void:
 	for child in _root.get_children():
 		if child.has_meta(CUT_META):
@@ -274,6 +276,7 @@ func _add_overlay(layer: int) -> Overlay:
 	return overlay
 
 
+## Splits the mesh that draws `layer`, so that a mesh starts with it.
 func _cut_before(layer: int) -> void:
 	for mesh: MeshInstance2D in _meshes.keys():
 		var layers := _meshes[mesh]

@@ -1,11 +1,12 @@
 @tool
 extends Sprite2D
-## Draws a texture that is not in the atlas in place of a Baked layer. It lies under an anchor.
+## Draws a Baked layer's replacement picture when that is not in the atlas. Its parent is an anchor.
+## It has nothing to do with Reanim.play_overlay().
 
 const Pose := preload("../tables/pose.gd")
 
 
-## `pictures` is the data's.
+## `pictures` is Data.pictures. The sprite is centred on the picture that it replaces.
 func show_pose(pose: Pose, pictures: Array) -> void:
 	visible = pose.style.w >= 1
 	if visible:

@@ -1,13 +1,13 @@
 @tool
 extends Texture2D
-## A still of a character. It has no pixels of its own: it draws the parts wherever it is drawn, so
-## it is ready at once and stays sharp at any size.
+## The texture that Reanim.get_portrait() returns. It has no pixels of its own: it draws the parts
+## wherever it is drawn, so it is ready at once and stays sharp at any size.
 
 const Piece := preload("../tables/piece.gd")
 const CORNERS: PackedVector2Array = [Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)]
 
 var pieces: Array[Piece]
-## Around the pieces.
+## The box around the pieces, in the character's space.
 var bounds: Rect2
 
 

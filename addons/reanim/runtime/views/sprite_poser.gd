@@ -1,7 +1,9 @@
 @tool
 extends RefCounted
-## Writes poses from the key table onto the nodes of the Sprites layout. It is the work that a
-## horde does in every frame, so its loops repeat a little of pose.gd instead of calling it.
+## Writes poses from the key table onto the nodes of the Sprites layout.
+##
+## Hot: a horde runs these loops in every frame, so they repeat a little of pose.gd instead of
+## calling it.
 
 const Data := preload("../data.gd")
 const Pose := preload("../tables/pose.gd")
@@ -14,9 +16,9 @@ const LONGEST_STEP := 3
 
 ## Whether any node that clips move is missing.
 var lacks_nodes := false
-## A pose to blend from: the place and the style of each layer.
+## The pose that a fade starts from, as a row of the key table.
 var frozen: PackedVector4Array
-## The weight of the table's pose against that one.
+## The weight of the table's pose against `frozen`. 1 when there is no fade.
 var fade_weight := 1.0
 
 ## By layer; null where there is none.
@@ -30,7 +32,8 @@ var _row_size: int
 var _row := NO_ROW
 var _moving: PackedInt32Array
 var _restyling: PackedInt32Array
-## The pose to write is `_between` of the way from the row of `_keys` at `_here` to that at `_next`.
+## The key table, or a blended row. The pose to write lies between the rows that start at the
+## indices `_here` and `_next`, a fraction `_between` of the way.
 var _keys: PackedVector4Array
 var _here := 0
 var _next := 0
@@ -77,20 +80,21 @@ func show_frame(frame: float) -> void:
 		_set_alphas(_changes.ever_fading)
 
 
-## `row` has the place and the style of each layer.
+## `row` is laid out as a row of the key table.
 func show_row(row: PackedVector4Array) -> void:
 	_take_row(row)
 	_move_by_blending(_changes.ever_moving, false)
 	_switch(_changes.ever_switching)
 
 
-## For nodes that a mixer has posed. It keeps its pictures, and the properties that it works with.
+## Like show_row(), for nodes that an AnimationMixer has just posed. It keeps the mixer's pictures,
+## and sets rotation, scale and skew separately as the mixer does.
 func adjust_to_row(row: PackedVector4Array) -> void:
 	_take_row(row)
 	release(true)
 
 
-## Makes the present pose the one to blend from.
+## Makes the current pose the one that a fade starts from.
 func freeze() -> void:
 	var row := _keys.slice(_here, _here + _row_size)
 	for at in range(0, _row_size, 2):
@@ -115,22 +119,22 @@ func restore_pictures() -> void:
 		_switch(_changes.ever_switching)
 
 
-## The next pose sets every node.
+## Forgets what the nodes show, so that the next pose sets them all.
 func forget() -> void:
 	_row = NO_ROW
 
 
-## Leaves the nodes to a mixer. `states_pose` first sets their rotation, scale and skew as a clip's
-## tracks would, since Godot may work out others from the same transform.
-func release(states_pose: bool) -> void:
-	if states_pose and _keys:
+## Leaves the nodes to an AnimationMixer. With `keeps_pose`, it first sets their rotation, scale and
+## skew as a clip's tracks would, since Godot may derive other values from the same transform.
+func release(keeps_pose: bool) -> void:
+	if keeps_pose and _keys:
 		_move_by_blending(_changes.ever_moving, true)
 	forget()
 	_switched_row = NO_ROW
 	_keys = []
 
 
-## For a part that nobody sees.
+## Stops moving a hidden part, until resume().
 func skip(layer: int) -> void:
 	_transform_bits[layer] = 0
 
@@ -179,6 +183,7 @@ func _move(layers: PackedInt32Array) -> void:
 			Pose.move(_nodes[layer], bits, place, style)
 
 
+## Like _move(), but it also applies a fade. `by_property` avoids set_transform(); see release().
 func _move_by_blending(layers: PackedInt32Array, by_property: bool) -> void:
 	var size := _next - _here
 	for layer in layers:
@@ -227,7 +232,7 @@ func _enter_row(row: int) -> void:
 	_switched_row = row
 
 
-## The layers that show something else in the present row than in that one.
+## The layers whose picture, visibility or blend mode differs between the current row and `row`.
 func _differing_from(row: int) -> PackedInt32Array:
 	if row == NO_ROW:
 		return _changes.ever_switching

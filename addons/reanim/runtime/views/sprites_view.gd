@@ -7,7 +7,7 @@ const TRANSFORM_PROPERTIES: Array[StringName] = [&"position", &"rotation", &"sca
 
 ## By layer; null where there is none.
 var _nodes: Array[Node2D]
-## Null for a copy that was saved in a scene of format 1, which only its AnimationPlayer poses.
+## Null for a character that 0.1.0 saved in a scene. Only its AnimationPlayer can pose that.
 var _poser: SpritePoser
 var _frame := RELEASED
 var _mix: Mix
@@ -16,7 +16,7 @@ var _swaps: Dictionary
 var _child_count := 0
 var _is_swapping := false
 var _passes_material := false
-## The groups of layers that follow another layer in the present mix.
+## The groups of the layers that the current mix moves with another layer; see Mix.add_follow().
 var _following_groups := 0
 
 
@@ -148,8 +148,8 @@ func set_depth(layer: int, z_index: int) -> void:
 		_overwrite(_nodes[layer], &"z_index", z_index)
 
 
-## Parts without a material of their own use the root's. The property is left alone, since with
-## it set a part would ignore a material that the user gives it.
+## Makes the parts without a material use the root's. It leaves their use_parent_material property
+## alone, since with that set a part would ignore a material that the user gives it later.
 func set_material(material: Material) -> void:
 	if material and not _passes_material:
 		_passes_material = true
@@ -174,7 +174,7 @@ func _get_following_layers() -> PackedInt32Array:
 func _set_following_groups(groups: int) -> void:
 	for layer in _get_following_layers():
 		for property in TRANSFORM_PROPERTIES:
-			_give_back(_nodes[layer], property)
+			_restore(_nodes[layer], property)
 	_following_groups = groups
 	for layer in _get_following_layers():
 		for property in TRANSFORM_PROPERTIES:
@@ -198,7 +198,7 @@ func _on_children_changed() -> void:
 	_child_count = _root.get_child_count()
 
 
-## Until it is shown, or is given a child.
+## Stops posing a hidden part, until it is shown or is given a child.
 func _skip_if_unseen(layer: int) -> void:
 	var node := _nodes[layer]
 	if _poser and node and not node.visible and node.get_child_count() == 0:
@@ -245,7 +245,8 @@ func _read_row(layers: PackedInt32Array) -> PackedVector4Array:
 	return row
 
 
-## A clip has given a swapped part another picture, on which the swap is then centred.
+## A clip has changed the picture of a part with a replacement, which must be centred on the new
+## one.
 func _on_texture_changed(layer: int) -> void:
 	if not _is_swapping and _nodes[layer]:
 		var sprite := _nodes[layer] as Sprite2D
@@ -255,14 +256,14 @@ func _on_texture_changed(layer: int) -> void:
 
 func _swap(sprite: Sprite2D, layer: int) -> void:
 	_is_swapping = true
-	_give_back(sprite, &"texture")
-	_give_back(sprite, &"offset")
+	_restore(sprite, &"texture")
+	_restore(sprite, &"offset")
 	if layer in _swaps:
 		var texture: Texture2D = _swaps[layer]
-		var spare := (
+		var size_difference := (
 			sprite.texture.get_size() - texture.get_size() if sprite.texture else Vector2.ZERO
 		)
-		_overwrite(sprite, &"offset", sprite.offset + spare / 2)
+		_overwrite(sprite, &"offset", sprite.offset + size_difference / 2)
 		_overwrite(sprite, &"texture", texture)
 	_is_swapping = false
 

@@ -2,8 +2,11 @@
 @tool
 @abstract
 extends RefCounted
-## The nodes under a root, whichever layout they have. A view shows what it is told, and keeps no
-## time. Its parts are the nodes that the importer made to draw the layers.
+## A view puts poses on the nodes under a character's root. Each layout has its own subclass. A view
+## shows what it is told, and keeps no time.
+##
+## *Parts* are the nodes that the importer made to draw the layers. *Holders* are the nodes that
+## other things hang from: anchors (anchor.gd) and cue layers (../cue_layer.gd).
 
 const Data := preload("../data.gd")
 const Pose := preload("../tables/pose.gd")
@@ -14,32 +17,33 @@ const Anchor := preload("anchor.gd")
 const Paint := preload("../instance/paint.gd")
 const Piece := preload("../tables/piece.gd")
 const Wrappers := preload("wrappers.gd")
-## In place of a frame, while an AnimationPlayer or an AnimationTree poses the nodes.
+## Stored as the frame while an AnimationPlayer or an AnimationTree poses the nodes.
 const RELEASED := -1.0
 
-## Scratch space, shared so that spawning need not make any.
+## Scratch space. It is shared so that spawning a character allocates less.
 static var _pose := Pose.new()
 
 ## Whether run() is enough, without a show_frame() in every frame.
 var runs_by_itself := false
-## Whether it needs tick() in every frame in which it is seen.
+## Whether it needs tick() in every frame while it is visible.
 var wants_ticks := false
 ## False while the character is being edited, when nothing that is saved may change.
 var can_fade := true
 
 var _root: Node2D
 var _data: Data
-## By layer, the bits by which a Mix picks it. Empty if there are none.
+## By layer, its groups; see tables/mix.gd. Empty unless a behaviour graph has set them.
 var _groups: PackedInt32Array
 var _hidden: PackedByteArray
 var _cue_nodes: Dictionary[int, CueLayer]
 var _anchors: Array[Anchor]
-## Whether the anchors move themselves, as they must while a mixer poses the nodes.
+## Whether the anchors update in their own processing, as they must under an AnimationMixer.
 var _anchors_move_themselves := true
+## By layer, the z_index from set_layers_z_index().
 var _depths: Dictionary[int, int]
 var _wrappers: Wrappers
 var _has_vanished := false
-## From a part's name to the properties that the view has set on it, with the user's values.
+## By a part's name, the original value of each property that the view has overwritten.
 var _overwritten: Dictionary[StringName, Dictionary]
 
 
@@ -65,6 +69,7 @@ func _init(root: Node2D, data: Data) -> void:
 ## which then keep the present pose.
 @abstract func release(keeps_pose: bool) -> void
 
+## Freezes the current pose, to fade from.
 @abstract func begin_fade() -> void
 
 ## Blends the frozen pose into the one that the AnimationPlayer has just applied.
@@ -81,12 +86,14 @@ func _init(root: Node2D, data: Data) -> void:
 ## The picture that a layer shows now, or null.
 @abstract func piece_of(layer: int) -> Piece
 
+## A layer's current pose. The result is valid only until the next call.
 @abstract func _pose_of(layer: int) -> Pose
 
-## The child of the root after which a node is drawn straight after the layer, or null for first.
+## The child of the root that a node must come after, to be drawn right after this layer. Null if it
+## must come first.
 @abstract func _node_ending_with(layer: int) -> Node
 
-## Each with its first layer.
+## From each part to the first layer that it draws.
 @abstract func _get_parts() -> Dictionary[Node2D, int]
 
 
@@ -95,20 +102,20 @@ func before_free() -> void:
 	pass
 
 
-## Nothing tells a node that its y_sort_enabled has changed.
+## Polls y_sort_enabled, which has no signal.
 func tick() -> void:
 	if _root.is_y_sort_enabled() and not _wrappers:
-		_wrap()
+		_update_wrappers()
 
 
 func enter_tree() -> void:
 	if _wrappers or _root.y_sort_enabled:
-		_wrap()
+		_update_wrappers()
 
 
 func exit_tree() -> void:
-	if _wrappers and _root.child_order_changed.is_connected(_wrap):
-		_root.child_order_changed.disconnect(_wrap)
+	if _wrappers and _root.child_order_changed.is_connected(_update_wrappers):
+		_root.child_order_changed.disconnect(_update_wrappers)
 
 
 func apply(appearance: Appearance) -> void:
@@ -120,12 +127,12 @@ func apply(appearance: Appearance) -> void:
 		move_anchor(anchor)
 
 
-## It reaches the attachments too.
+## The paint also applies to attachments.
 func set_paint(paint: Paint) -> void:
 	_get_wrappers().set_paint(paint)
 
 
-## A character that has vanished draws nothing.
+## A character vanishes, and draws nothing, at the end of a clip in Mode.ONCE.
 func set_vanished(vanished: bool) -> void:
 	if vanished != _has_vanished:
 		_has_vanished = vanished
@@ -157,7 +164,7 @@ func set_depth(layer: int, z_index: int) -> void:
 			anchor.z_index = z_index
 
 
-## `base` is the frame at which the node is where its own transform puts it.
+## In the frame `base`, the node will be where its own transform puts it in the root's space.
 func attach(node: CanvasItem, layer: int, base: float) -> void:
 	_pose.read(_data, layer, base)
 	var anchor := _add_anchor(layer, _pose.to_transform())
@@ -167,8 +174,8 @@ func attach(node: CanvasItem, layer: int, base: float) -> void:
 		anchor.add_child(node)
 
 
-## Takes on an anchor that is a child of the root already, or moves it to another layer. At rest it
-## has the transform `placed`.
+## Makes an anchor that is already a child of the root follow a layer. `placed` is its transform in
+## the rest pose.
 func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
 	_pose.read(_data, layer, _data.frame_count)
 	if anchor in _anchors and anchor.layer_index in _depths:
@@ -179,7 +186,7 @@ func adopt(anchor: Anchor, layer: int, placed: Transform2D) -> void:
 	anchor.z_index = _depths.get(layer, anchor.z_index)
 	if anchor not in _anchors:
 		_register_anchor(anchor)
-	_settle(anchor)
+	_place_anchor(anchor)
 
 
 ## Undoes adopt(), for an anchor that stays a child of the root.
@@ -187,14 +194,14 @@ func release_anchor(anchor: Anchor) -> void:
 	_anchors.erase(anchor)
 	if anchor.is_inside_tree():
 		RenderingServer.canvas_item_set_parent(anchor.get_canvas_item(), _root.get_canvas_item())
-	_wrap()
+	_update_wrappers()
 
 
 func has_holders() -> bool:
 	return _cue_nodes or _anchors
 
 
-## The anchors, and the nodes that show attachers, each with its layer.
+## From each holder to its layer.
 func get_holders() -> Dictionary[Node2D, int]:
 	var holders := _get_cue_nodes()
 	for anchor in _anchors:
@@ -229,13 +236,14 @@ func set_state(state: Dictionary) -> void:
 		_put_after_layer(anchor)
 
 
+## Sets a part's property, and remembers the original value for _restore().
 func _overwrite(part: Node, property: StringName, value: Variant) -> void:
 	var originals: Dictionary = _overwritten.get_or_add(part.name, {})
 	originals.get_or_add(property, part.get(property))
 	part.set(property, value)
 
 
-func _give_back(part: Node, property: StringName) -> void:
+func _restore(part: Node, property: StringName) -> void:
 	var originals: Dictionary = _overwritten.get(part.name, {})
 	if property in originals:
 		part.set(property, originals[property])
@@ -249,12 +257,12 @@ func _show_or_hide(part: Variant, layer: int, appearance: Appearance) -> void:
 		return
 	var node: Node = part
 	if state == Appearance.AS_IS:
-		_give_back(node, &"visible")
+		_restore(node, &"visible")
 	else:
 		_overwrite(node, &"visible", state == Appearance.SHOWN)
 
 
-## Makes the anchors and the cues fit the pose. `frame` gives the cues, which do not blend.
+## Moves the holders to the current pose. Cues cannot blend, so they are those of `frame`.
 func _show_holders(frame: float) -> void:
 	if _anchors_move_themselves:
 		_let_anchors_move_themselves(false)
@@ -283,7 +291,7 @@ func _register_anchor(anchor: Anchor) -> void:
 	wants_ticks = true
 	anchor.set_process_internal(_anchors_move_themselves)
 	if not _wrappers and _root.y_sort_enabled:
-		_wrap()
+		_update_wrappers()
 
 
 func _add_anchor(layer: int, base: Transform2D) -> Anchor:
@@ -294,23 +302,23 @@ func _add_anchor(layer: int, base: Transform2D) -> Anchor:
 	anchor.z_index = _depths.get(layer, 0)
 	_root.add_child(anchor, true)
 	_register_anchor(anchor)
-	_settle(anchor)
+	_place_anchor(anchor)
 	return anchor
 
 
-func _settle(anchor: Anchor) -> void:
+func _place_anchor(anchor: Anchor) -> void:
 	_put_after_layer(anchor)
 	move_anchor(anchor)
 	if _wrappers:
-		_wrap()
+		_update_wrappers()
 
 
-## Also after the anchors that are there already.
+## Makes an anchor draw after its layer, and after the anchors that are there already.
 func _put_after_layer(anchor: Anchor) -> void:
 	var before := _node_ending_with(anchor.layer_index)
 	if anchor.is_placed_by_user():
 		# duplicate() pairs such nodes by their order, so only the drawing is reordered.
-		_wrap()
+		_update_wrappers()
 		return
 	_root.move_child(anchor, -1)
 	var index := before.get_index() + 1 if before else 0
@@ -330,7 +338,7 @@ func _get_cue_nodes() -> Dictionary[Node2D, int]:
 	return nodes
 
 
-## By the part that they are drawn after, in order.
+## From a part to the ReanimAttachments that are drawn right after it, in order.
 func _get_placed_anchors() -> Dictionary:
 	var saved := _anchors.filter(func(anchor: Anchor) -> bool: return anchor.is_placed_by_user())
 	saved.sort_custom(
@@ -346,11 +354,11 @@ func _get_placed_anchors() -> Dictionary:
 
 func _get_wrappers() -> Wrappers:
 	if not _wrappers:
-		_wrap()
+		_update_wrappers()
 	return _wrappers
 
 
-func _wrap() -> void:
+func _update_wrappers() -> void:
 	if not _wrappers:
 		_wrappers = Wrappers.new(_root)
 	if _root.is_inside_tree():
@@ -359,5 +367,5 @@ func _wrap() -> void:
 		parts.merge(get_holders())
 		_wrappers.wrap(parts)
 		_wrappers.reorder(drawn_after)
-		if not _root.child_order_changed.is_connected(_wrap):
-			_root.child_order_changed.connect(_wrap)
+		if not _root.child_order_changed.is_connected(_update_wrappers):
+			_root.child_order_changed.connect(_update_wrappers)

@@ -1,18 +1,18 @@
 @tool
 extends RefCounted
-## A canvas item around each part, known only to the RenderingServer.
+## Gives each part a *wrapper*: a parent canvas item that exists only in the RenderingServer.
 ##
-## It carries the tint and the clipping, so that the part's own `modulate` stays the user's. And it
-## lies at the root's origin, so that a root that sorts by y keeps its parts in order.
+## The wrapper carries the tint and the clipping, so that the part's own `modulate` stays the
+## user's. It lies at the root's origin, so that a root that sorts by y keeps its parts in order.
 
 const Paint := preload("../instance/paint.gd")
 
 var _root: Node2D
-## By the instance id of the part.
+## The wrappers, by the instance id of the part.
 var _items: Dictionary[int, RID]
-## Likewise, the layer of each part.
+## The layer of each part, by its instance id.
 var _layers: Dictionary[int, int]
-## Each holds the item of one part, and then those that are drawn after it out of tree order.
+## Canvas items that each hold one part's wrapper and those that must be drawn right after it.
 var _bundles: Array[RID]
 var _paint: Paint
 var _is_clipping := false
@@ -37,8 +37,8 @@ func _notification(what: int) -> void:
 			RenderingServer.free_rid(bundle)
 
 
-## Needed whenever the root's children change, and whenever it enters the tree. `parts` gives
-## the layer of each.
+## Call it whenever the root's children change or it enters the tree. `parts` gives each one's
+## layer.
 func wrap(parts: Dictionary[Node2D, int]) -> void:
 	var unused := _items
 	_items = {}
@@ -63,8 +63,8 @@ func wrap(parts: Dictionary[Node2D, int]) -> void:
 		set_paint(_paint)
 
 
-## After wrap(). From each part to those that are drawn straight after it, in order. Null is the
-## place before every part.
+## Call it after wrap(). `drawn_after` maps a part to the nodes to draw right after it, in order.
+## The key null stands for the place before every part.
 func reorder(drawn_after: Dictionary) -> void:
 	for bundle in _bundles:
 		RenderingServer.free_rid(bundle)
