@@ -1,31 +1,35 @@
-extends Control
-## The gallery. With no display, or after `-- --tour`, it visits each page and quits.
+extends Node
+## Shows the game or the gallery. With no display, or after `-- --tour`, it visits both and quits.
 
-@export var pages: Array[PackedScene]
+@export var game: PackedScene
+@export var gallery: PackedScene
+
+var _screen: Node
 
 
 func _ready() -> void:
-	for page in pages:
-		$Tabs.add_tab(page.get_state().get_node_name(0))
-	$Tabs.tab_changed.connect(_open)
-	_open(0)
-	if DisplayServer.get_name() == "headless" or "--tour" in OS.get_cmdline_user_args():
-		_tour()
+	_open(game)
+	if "--tour" in OS.get_cmdline_user_args():
+		_tour(3.0)
+	elif DisplayServer.get_name() == "headless":
+		_tour(0.5)
 
 
-func _open(tab: int) -> void:
-	for page in $Holder.get_children():
-		page.queue_free()
-	$Holder.add_child(pages[tab].instantiate())
+func _open(scene: PackedScene) -> void:
+	if _screen:
+		remove_child(_screen)
+		_screen.queue_free()
+	_screen = scene.instantiate()
+	_screen.left.connect(_open.bind(gallery if scene == game else game), CONNECT_DEFERRED)
+	if scene == game:
+		_screen.restarted.connect(_open.bind(game), CONNECT_DEFERRED)
+	add_child(_screen)
 
 
-func _tour() -> void:
-	for tab in pages.size():
-		$Tabs.current_tab = tab
-		await (
-			get_tree().create_timer(3.0 if "--tour" in OS.get_cmdline_user_args() else 0.5).timeout
-		)
-		var page := $Holder.get_child(0)
-		print("%s: %s" % [page.name, page.summary()])
+func _tour(seconds: float) -> void:
+	await get_tree().create_timer(seconds).timeout
+	print("%s: %d light to spend" % [_screen.name, _screen.light])
+	_open(gallery)
+	await _screen.tour(seconds)
 	print("The tour is over.")
 	get_tree().quit()

@@ -10,9 +10,9 @@ var _smoke: ReanimParticles
 
 
 func _ready() -> void:
-	add_button("Splat", _play.bind(splat, Vector2(220, 300)))
-	add_button("Lost head", _play.bind(lost_head, Vector2(400, 300)))
-	add_button("Explosion", _play.bind(explosion, Vector2(850, 260)))
+	add_button("Splat", _play.bind(splat, $Splat))
+	add_button("Lost head", _play.bind(lost_head, $LostHead))
+	add_button("Explosion", _play.bind(explosion, $Explosion))
 	add_button("Smoke on or off", _switch_smoke)
 	$Timer.timeout.connect(_play_all)
 	_play_all()
@@ -29,17 +29,15 @@ func summary() -> String:
 	return "%d effects were played" % _played
 
 
-func _play(scene: PackedScene, at: Vector2) -> void:
-	var effect: ReanimParticles = scene.instantiate()
-	effect.position = at
-	add_child(effect)
+func _play(scene: PackedScene, place: Marker2D) -> void:
+	place.add_child(scene.instantiate())
 	_played += 1
 
 
 func _play_all() -> void:
-	_play(splat, Vector2(220, 300))
-	_play(lost_head, Vector2(400, 300))
-	_play(explosion, Vector2(850, 260))
+	_play(splat, $Splat)
+	_play(lost_head, $LostHead)
+	_play(explosion, $Explosion)
 
 
 func _switch_smoke() -> void:

@@ -1,6 +1,6 @@
 <Emitter>
   <Name>Head</Name>
-  <Image>IMAGE_REANIM_ROBOT_HEAD</Image>
+  <Image>IMAGE_REANIM_ROBOT_LOST_HEAD</Image>
   <SpawnMinActive>1</SpawnMinActive>
   <ParticleDuration>170</ParticleDuration>
   <SystemAlpha>1,90 0</SystemAlpha>

@@ -4,8 +4,6 @@
   <RandomLaunchSpin>1</RandomLaunchSpin>
   <SpawnMinActive>1</SpawnMinActive>
   <ParticleDuration>25</ParticleDuration>
-  <ParticleRed>.6</ParticleRed>
-  <ParticleBlue>.3</ParticleBlue>
   <ParticleAlpha>1,50 0</ParticleAlpha>
   <ParticleScale>.4 EaseOut [.9 1.1]</ParticleScale>
 </Emitter>
@@ -15,8 +13,6 @@
   <SpawnMinActive>[6 10]</SpawnMinActive>
   <ParticleDuration>35</ParticleDuration>
   <LaunchSpeed>[120 260]</LaunchSpeed>
-  <ParticleRed>.6</ParticleRed>
-  <ParticleBlue>.3</ParticleBlue>
   <ParticleScale>[.5 1],60 0</ParticleScale>
   <Field>
     <FieldType>Acceleration</FieldType>

@@ -20,6 +20,10 @@
     <Image id="POPPER_LID" path="Popper_lid"/>
     <Image id="POPPER_LID_HALF" path="Popper_lid_half"/>
     <Image id="POPPER_SEED" path="Popper_seed"/>
+    <Image id="POPPER_BELL_FROST" path="Popper_bell_frost"/>
+    <Image id="POPPER_HORN_FROST" path="Popper_horn_frost"/>
+    <Image id="POPPER_FACE_FROST" path="Popper_face_frost"/>
+    <Image id="POPPER_SEED_FROST" path="Popper_seed_frost"/>
     <Image id="ROBOT_KEY" path="Robot_key"/>
     <Image id="ROBOT_ARM_FAR_UPPER" path="Robot_arm_far_upper"/>
     <Image id="ROBOT_ARM_FAR_LOWER" path="Robot_arm_far_lower"/>
@@ -38,6 +42,7 @@
     <Image id="ROBOT_HEAD" path="Robot_head"/>
     <Image id="ROBOT_EYES" path="Robot_eyes"/>
     <Image id="ROBOT_EYES_OUT" path="Robot_eyes_out"/>
+    <Image id="ROBOT_LOST_HEAD" path="Robot_lost_head"/>
     <Image id="ROBOT_POT" path="Robot_pot"/>
     <Image id="ROBOT_FUNNEL1" path="Robot_funnel1"/>
     <Image id="ROBOT_FUNNEL2" path="Robot_funnel2"/>
@@ -48,10 +53,24 @@
     <Image id="ROBOT_HAND_NEAR" path="Robot_hand_near"/>
     <Image id="ROBOT_PUFF" path="Robot_puff"/>
     <Image id="SHOW_BACKDROP" path="Show_backdrop"/>
+    <Image id="POSTER_BACKDROP" path="Poster_backdrop"/>
+    <Image id="POSTER_SEED" path="Poster_seed"/>
     <Image id="EFFECT_GLOW" path="Effect_glow"/>
     <Image id="EFFECT_CLOUD" path="Effect_cloud"/>
     <Image id="EFFECT_DROP" path="Effect_drop"/>
     <Image id="EFFECT_SPLAT" path="Effect_splat"/>
     <Image id="EFFECT_RIBBON" path="Effect_ribbon"/>
+    <Image id="ALARM_LEAVES" path="Alarm_leaves"/>
+    <Image id="ALARM_BELL" path="Alarm_bell"/>
+    <Image id="ALARM_HAMMER" path="Alarm_hammer"/>
+    <Image id="ALARM_BODY" path="Alarm_body"/>
+    <Image id="ALARM_ASLEEP" path="Alarm_asleep"/>
+    <Image id="ALARM_AWAKE" path="Alarm_awake"/>
+    <Image id="ALARM_HAND" path="Alarm_hand"/>
+    <Image id="LAWN_SKY_AND_HILLS" path="Lawn_sky_and_hills"/>
+    <Image id="LAWN_GARDEN" path="Lawn_garden"/>
+    <Image id="LAWN_SHADOW" path="Lawn_shadow"/>
+    <Image id="LAWN_PAD" path="Lawn_pad"/>
+    <Image id="LAWN_RIPPLE" path="Lawn_ripple"/>
   </Resources>
 </ResourceManifest>

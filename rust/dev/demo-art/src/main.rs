@@ -5,6 +5,7 @@
 
 mod affine;
 mod curve;
+mod font;
 mod pictures;
 mod pose;
 mod rig;
@@ -20,7 +21,13 @@ use reanim::Flavour;
 use pictures::Pictures;
 use rig::Rig;
 
-const CHARACTERS: [&str; 5] = ["Firefly", "Popper", "Robot", "Show", "Trio"];
+const CHARACTERS: [&str; 6] = ["Firefly", "Popper", "Robot", "Show", "Trio", POSTER];
+/// The README's picture, for `reanim render`. It lies apart from the characters, beside the parts.
+const POSTER: &str = "Poster";
+/// The rest of these is made in Godot: text files in `art/effects`, a rig in `art/rig`, and the game.
+const ONLY_PICTURES: [&str; 3] = ["Effect", "Alarm", "Lawn"];
+const FONT: &str = "Clockwork";
+const FONT_SIZES: [u32; 2] = [14, 36];
 const CRATE: &str = env!("CARGO_MANIFEST_DIR");
 
 fn main() -> Result<()> {
@@ -33,8 +40,10 @@ fn main() -> Result<()> {
         }
         manifest += &save_pictures(&pictures)?;
     }
-    // The effects themselves are text files in `art/effects`.
-    manifest += &save_pictures(&Pictures::parse("Effect", &source("Effect.svg")?)?)?;
+    for name in ONLY_PICTURES {
+        manifest += &save_pictures(&Pictures::parse(name, &source(&format!("{name}.svg"))?)?)?;
+    }
+    save_fonts()?;
     save(&art().join("walker.glb"), &walker::glb())?;
     // A file has one layout, and the horde page shows both.
     save(&art().join("baked/Robot.reanim.compiled"), &fs::read(reanim_path("Robot"))?)?;
@@ -63,6 +72,19 @@ fn save_pictures(pictures: &Pictures) -> Result<String> {
     Ok(entries)
 }
 
+fn save_fonts() -> Result<()> {
+    let strokes = toml::from_str(&source(&format!("{FONT}.toml"))?).context(FONT)?;
+    for size in FONT_SIZES {
+        let name = format!("{FONT}{size}");
+        let font = font::draw(&name, &strokes, size)?;
+        let path = art().join("data").join(name);
+        save(&path.with_extension("txt"), font.script.as_bytes())?;
+        save(&path.with_extension("png"), &font.png)?;
+        save(&path.with_extension("popfont"), b"")?;
+    }
+    Ok(())
+}
+
 fn load(name: &str) -> Result<(Rig, Pictures)> {
     let rig: Rig = toml::from_str(&source(&format!("{name}.toml"))?).context(name.to_owned())?;
     let owner = rig.pictures_of.as_deref().unwrap_or(name);
@@ -85,7 +107,8 @@ fn art() -> PathBuf {
 }
 
 fn reanim_path(name: &str) -> PathBuf {
-    art().join(format!("compiled/reanim/{name}.reanim.compiled"))
+    let folder = if name == POSTER { "reanim" } else { "compiled/reanim" };
+    art().join(format!("{folder}/{name}.reanim.compiled"))
 }
 
 fn save(path: &Path, bytes: &[u8]) -> Result<()> {
