@@ -14,8 +14,6 @@ func _ready() -> void:
 	add_button("Lost head", _play.bind(lost_head, $LostHead))
 	add_button("Explosion", _play.bind(explosion, $Explosion))
 	add_button("Smoke on or off", _switch_smoke)
-	$Timer.timeout.connect(_play_all)
-	_play_all()
 	_switch_smoke.call_deferred()
 
 
@@ -23,6 +21,9 @@ func _process(delta: float) -> void:
 	$Robot.position += $Robot.take_ground_motion()
 	$Robot.position.x = wrapf($Robot.position.x, -100, 1250)
 	$Orbit.rotation += 4 * delta
+	_keep_playing(splat, $Splat)
+	_keep_playing(lost_head, $LostHead)
+	_keep_playing(explosion, $Explosion)
 
 
 func summary() -> String:
@@ -34,10 +35,10 @@ func _play(scene: PackedScene, place: Marker2D) -> void:
 	_played += 1
 
 
-func _play_all() -> void:
-	_play(splat, $Splat)
-	_play(lost_head, $LostHead)
-	_play(explosion, $Explosion)
+## An effect frees itself at its end.
+func _keep_playing(scene: PackedScene, place: Marker2D) -> void:
+	if place.get_child_count() == 0:
+		_play(scene, place)
 
 
 func _switch_smoke() -> void:
