@@ -79,7 +79,11 @@ fn assert_the_recipes_work(game: impl Fn() -> Project, files: [&str; 3], checks:
         project
     };
     in_each_layout(project, |project, layout| {
-        let godot = project.godot().windowed().args(["--fixed-fps", "20"]).give("layout", layout);
+        let godot = project
+            .godot()
+            .windowed()
+            .args(["--fixed-fps", "20", "--disable-render-loop"])
+            .give("layout", layout);
         godot.give("plant", plant).give("walker", walker).case(&case(checks)).expect_clean();
     });
 }

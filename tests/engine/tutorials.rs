@@ -94,7 +94,7 @@ fn assert_the_lawn_works(project: &Project) {
     write_examples(&scripts, "docs/tutorial-lawn.md");
     project.copy(&scripts.path(""), ".scripts");
     follow_in_editor(project, "tutorial_lawn_steps");
-    let game = project.godot().windowed().args(["--fixed-fps", "10"]);
+    let game = project.godot().windowed().args(["--fixed-fps", "10", "--disable-render-loop"]);
     game.case(&case("tutorial_lawn")).expect_clean();
 }
 
