@@ -16,44 +16,38 @@ jobs:
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 
-  library:
-    strategy:
-      matrix:
-        include:
-          - { os: windows-latest, file: reanim_godot.dll }
-          - { os: macos-latest, file: libreanim_godot.dylib }
-    runs-on: ${{ matrix.os }}
+  macos:
+    runs-on: macos-latest
     steps:
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update
-      - run: cargo xtask build
-      - name: Add Intel Macs
-        if: runner.os == 'macOS'
+      - name: Build for Apple and Intel processors
         run: |
           rustup target add x86_64-apple-darwin
+          cargo build --release -p reanim-godot
           cargo build --release -p reanim-godot --target x86_64-apple-darwin
           lipo -create target/release/*.dylib target/x86_64-apple-darwin/release/*.dylib \
-            -output addons/reanim/bin/libreanim_godot.dylib
-          codesign --force --sign - addons/reanim/bin/libreanim_godot.dylib
+            -output libreanim_godot.dylib
+          codesign --force --sign - libreanim_godot.dylib
       - uses: actions/upload-artifact@v4
         with:
-          name: library-${{ runner.os }}
-          path: addons/reanim/bin/${{ matrix.file }}
+          name: library-macos
+          path: libreanim_godot.dylib
 
+  # Linux and Windows are built here, so the DLL that ships is the one that Wine has tested.
   package:
-    needs: [test, library]
-    # An old system, so that the library asks for an old glibc.
-    runs-on: ubuntu-22.04
+    needs: [test, macos]
+    runs-on: ubuntu-latest
+    container: rust:1.95-bookworm
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
       - uses: actions/download-artifact@v4
         with:
-          pattern: library-*
-          merge-multiple: true
+          name: library-macos
           path: libraries
-      - run: cargo xtask package --libraries libraries
+      - run: cargo xtask wine
+      - run: cargo xtask package --arm64 --libraries libraries
       - uses: actions/upload-artifact@v4
         with:
           name: godot-reanim
-          path: target/dist/*.zip
+          path: target/dist/*

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use harness::{Project, checkout, files_under};
 
+use crate::case;
 use crate::fixtures::animation;
 
 pub const SELECTED_SCENES: &str =
@@ -60,5 +61,25 @@ fn packs_for_other_platforms_are_clean_and_run() {
         let elsewhere = Project::without_addon();
         let log = elsewhere.godot().args(["--main-pack"]).args([&pack]).run();
         assert!(log.expect_clean().text.contains("The tour is over"), "{platform}");
+    }
+}
+
+/// Godot 4.7 does this to the class cache in an export of selected scenes. This imitates it.
+#[test]
+fn scenes_run_with_only_the_global_classes_that_they_depend_on() {
+    let project = demo();
+    project.import().expect_clean();
+    let cache = ".godot/global_script_class_cache.cfg";
+    let whole = project.text(cache);
+    for scene in [
+        "art/compiled/reanim/Robot.reanim.compiled",
+        "art/effects/Splat.particles.xml",
+        "graphs/popper.behavior",
+    ] {
+        project.write(cache, &whole);
+        for script in ["filter_classes", "filtered_classes"] {
+            project.godot().give("scene", scene).case(&case(script)).expect_clean();
+        }
+        assert!(!project.text(cache).contains("ReanimRig"));
     }
 }

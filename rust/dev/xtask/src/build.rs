@@ -15,7 +15,10 @@ pub fn target(sh: &Shell) -> PathBuf {
 pub fn addon(sh: &Shell) -> Result<()> {
     cmd!(sh, "cargo build --release -p reanim-godot -p reanim-cli").run()?;
     let library = format!("{DLL_PREFIX}reanim_godot{DLL_SUFFIX}");
-    let installed = sh.create_dir(format!("{ADDON}/bin"))?.join(&library);
+    // The library for macOS has both architectures, under one name.
+    let is_arm64 = cfg!(all(target_arch = "aarch64", not(target_os = "macos")));
+    let name = if is_arm64 { library.replace('.', ".arm64.") } else { library.clone() };
+    let installed = sh.create_dir(format!("{ADDON}/bin"))?.join(name);
     // Writing into the old file would crash an editor that has it open.
     sh.remove_path(&installed)?;
     Ok(sh.copy_file(target(sh).join("release").join(library), installed)?)

@@ -2,6 +2,7 @@
 
 mod build;
 mod checks;
+mod cross;
 mod demo;
 mod notices;
 mod package;
@@ -23,7 +24,7 @@ enum Task {
     Demo,
     /// Runs every check, or only the tests whose name contains FILTER.
     Test { filter: Option<String> },
-    /// Writes the release zip into target/dist.
+    /// Writes the release zip into target/dist and, on Linux, the command for each system too.
     Package(package::Options),
     /// Loads the Windows library under Wine, and runs the engine-free tests there.
     Wine,

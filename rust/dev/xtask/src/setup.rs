@@ -52,16 +52,25 @@ pub fn engine_with_display(sh: &Shell) -> Result<()> {
     program(sh, "Xvfb", "xvfb")
 }
 
-pub fn gdlint(sh: &Shell) -> Result<PathBuf> {
-    let environment = build::target(sh).join("gdtoolkit");
-    let gdlint = environment.join("bin/gdlint");
-    if !gdlint.exists() {
+/// Installs `packages` from PyPI, once, and gives the path of their `program`.
+fn python_tool(sh: &Shell, program: &str, packages: &[&str]) -> Result<PathBuf> {
+    let environment = build::target(sh).join("tools").join(program);
+    let path = environment.join("bin").join(program);
+    if !path.exists() {
         let create = || cmd!(sh, "python3 -m venv --clear {environment}").run();
         if create().is_err() {
             install(sh, "python3-venv")?;
             create()?;
         }
-        cmd!(sh, "{environment}/bin/pip install --quiet gdtoolkit==4.5.0").run()?;
+        cmd!(sh, "{environment}/bin/pip install --quiet {packages...}").run()?;
     }
-    Ok(gdlint)
+    Ok(path)
+}
+
+pub fn gdlint(sh: &Shell) -> Result<PathBuf> {
+    python_tool(sh, "gdlint", &["gdtoolkit==4.5.0"])
+}
+
+pub fn cargo_zigbuild(sh: &Shell) -> Result<PathBuf> {
+    python_tool(sh, "cargo-zigbuild", &["cargo-zigbuild==0.25.1", "ziglang==0.15.2"])
 }

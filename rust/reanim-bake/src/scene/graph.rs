@@ -6,7 +6,7 @@ use behavior::Graph;
 use godot_resource::{Document, Object, Properties, Value, properties};
 use serde_json::Value as Json;
 
-use super::runtime::{scripted, with_script};
+use super::runtime::{depend_on_global_classes, scripted, with_script};
 
 /// The root's metadata that holds its `graph.gd`.
 pub const GRAPH_META: &str = "_behavior";
@@ -45,6 +45,7 @@ pub fn graph_scene(
     });
     let set = variables.chain([(format!("metadata/{GRAPH_META}"), data)]).collect();
     let set = with_script(&mut document, "behavior/behavior", set);
+    depend_on_global_classes(&mut document);
     let class = if checked.is_some_and(|(_, scene)| scene.is_3d) { "Node3D" } else { "Node2D" };
     let file = game_folder::paths::split(source).1;
     let name = crate::character::node_name(file.rsplit_once('.').map_or(file, |(stem, _)| stem));

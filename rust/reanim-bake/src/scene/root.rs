@@ -2,7 +2,7 @@
 
 use godot_resource::{Document, Object, Properties, properties};
 
-use super::runtime::{scripted, with_script};
+use super::runtime::{depend_on_global_classes, scripted, with_script};
 use crate::Settings;
 use crate::character::node_name;
 use crate::settings::Filter;
@@ -40,6 +40,7 @@ impl ImportedScene<'_> {
         set.extend(self.texture_filter().map(|filter| ("texture_filter".into(), filter.into())));
         set.extend(root.properties);
         let set = with_script(document, root.script, set);
+        depend_on_global_classes(document);
         document.add_node(Object::new("Node2D", node_name(root.name), set));
     }
 
