@@ -44,7 +44,7 @@ impl Effect {
         ids.into_iter().filter(|id| !id.is_empty()).cloned().collect()
     }
 
-    /// Of its file.
+    /// The ending that its file should have.
     pub fn ending(&self, is_text: bool) -> &'static str {
         match (self, is_text) {
             (Self::System(_), true) => file_name::SYSTEM_TEXT,

@@ -8,7 +8,7 @@ use quick_xml::events::Event;
 
 use crate::limits::{NESTING, at_most, check_string};
 use crate::suggest::did_you_mean;
-use crate::{Cause, Error, Notes, Result, markup};
+use crate::{Cause, Error, Notes, Result, markup, quoted};
 
 pub struct Elements<'a> {
     text: &'a str,
@@ -40,7 +40,8 @@ impl<'a> Elements<'a> {
         Ok((event, source.unwrap_or_default()))
     }
 
-    /// The name of the next element within the present one, whose name is `parent` if it has one.
+    /// The name of the next element within the present one, or `None` at its end. `parent` names
+    /// the present one for an error, and is `None` at the top of the file.
     pub fn child(&mut self, parent: Option<&str>) -> Result<Option<&'a str>> {
         loop {
             match (self.event()?, parent) {
@@ -50,13 +51,14 @@ impl<'a> Elements<'a> {
                 ((Event::End(_), _), _) | ((Event::Eof, _), None) => return Ok(None),
                 ((Event::Eof, _), Some(parent)) => return Err(cut_short(parent)),
                 ((Event::Text(_), source), _) if !source.trim().is_empty() => {
-                    self.ignore(format!("the stray text {:.20?}", source.trim()));
+                    self.ignore(format!("the stray text {}", quoted(source.trim())));
                 }
                 _ => {}
             }
         }
     }
 
+    /// Notes that `what` is ignored.
     pub fn ignore(&mut self, what: String) {
         self.note(Cause::Ignored(what));
     }
@@ -105,6 +107,7 @@ impl<'a> Elements<'a> {
         }
     }
 
+    /// Passes over the rest of the unknown element `name`, which lies within `depth` others.
     pub fn skip(&mut self, name: &str, depth: usize) -> Result<()> {
         self.skip_misspelt(name, depth, [])
     }
@@ -116,22 +119,23 @@ impl<'a> Elements<'a> {
         depth: usize,
         known: impl IntoIterator<Item = String>,
     ) -> Result<()> {
-        at_most(NESTING, depth, "levels of elements")?;
-        // Finding the nearest takes time.
-        if !self.notes.is_full() {
-            self.note(Cause::UnknownElement {
-                name: name.into(),
-                suggestion: did_you_mean(name, known),
-            });
+        let is_about_it = |note: &Error| matches!(&note.cause, Cause::UnknownElement { name: noted, .. } if noted == name);
+        // Finding a suggestion takes time, so it is done only for a note that will be kept.
+        if !self.notes.is_full() && !self.notes.0.iter().any(is_about_it) {
+            let suggestion = did_you_mean(name, known);
+            self.note(Cause::UnknownElement { name: name.into(), suggestion });
         }
-        loop {
+        let mut open = 1;
+        while open > 0 {
+            at_most(NESTING, depth + open - 1, "levels of elements")?;
             match self.event()?.0 {
-                Event::Start(_) => self.skip(name, depth + 1)?,
-                Event::End(_) => return Ok(()),
+                Event::Start(_) => open += 1,
+                Event::End(_) => open -= 1,
                 Event::Eof => return Err(cut_short(name)),
                 _ => {}
             }
         }
+        Ok(())
     }
 }
 

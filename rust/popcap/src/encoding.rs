@@ -10,6 +10,7 @@ use crate::{Cause, Error, Result};
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Encoding {
     named: Option<&'static encoding_rs::Encoding>,
+    /// See [`Self::exact`].
     is_exact: bool,
 }
 
@@ -32,7 +33,7 @@ impl Encoding {
         self.named.map_or("", encoding_rs::Encoding::name)
     }
 
-    /// For files that the stock game has in its own code page.
+    /// Windows-1252 if none is named, for files that the stock game has in that code page.
     pub fn or_western(self) -> Self {
         Self { named: self.named.or(Some(WINDOWS_1252)), ..self }
     }
@@ -47,6 +48,7 @@ impl Encoding {
         self.named.unwrap_or(UTF_8)
     }
 
+    /// The cause for bytes that are not text in this encoding.
     pub fn mismatch(self) -> Cause {
         let example = if self.get() == UTF_8 { "gbk" } else { "utf-8" };
         Cause::WrongEncoding { tried: self.get().name(), example }
@@ -93,7 +95,11 @@ impl Encoding {
     pub fn encode(self, text: &str) -> Result<Cow<'_, [u8]>> {
         let (bytes, encoding, is_altered) = self.get().encode(text);
         if is_altered {
-            return Err(Cause::Unencodable { text: text.into(), encoding: encoding.name() }.into());
+            // `text` may be a whole file, so only the line at fault is quoted.
+            let line = text.lines().find(|line| encoding.encode(line).2).unwrap_or(text);
+            return Err(
+                Cause::Unencodable { text: line.trim().into(), encoding: encoding.name() }.into()
+            );
         }
         Ok(bytes)
     }

@@ -53,9 +53,9 @@ pub enum Cause {
     Recoded(&'static str),
     #[error("this is not Unicode; save the file as UTF-8")]
     NotUnicode,
-    #[error("{text:.40?} cannot be written in {encoding}")]
+    #[error("{text:?} cannot be written in {encoding}")]
     Unencodable { text: String, encoding: &'static str },
-    #[error("{0:.40?} is not an encoding such as gbk, big5, shift_jis or windows-1252")]
+    #[error("{} is not an encoding such as gbk, big5, shift_jis or windows-1252", quoted(.0))]
     UnknownEncoding(String),
     #[error(
         "mobile files number their pictures, so PopStudio's table for that version of the game is \
@@ -78,6 +78,11 @@ pub enum Cause {
     ShortLayer { frames: usize, longest: usize },
 }
 
+/// The start of `text` in quotes, for a message. `{text:.80?}` would not shorten it.
+pub fn quoted(text: &str) -> String {
+    format!("{:?}", format!("{text:.80}"))
+}
+
 /// Faults that leave a file usable: the first few, each cause once.
 #[derive(Debug, Default, PartialEq)]
 pub struct Notes(pub Vec<Error>);
@@ -85,7 +90,7 @@ pub struct Notes(pub Vec<Error>);
 /// As much of a position as is known. Offsets count inflated bytes; frames count from 0.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Place {
-    /// Of a pak.
+    /// The name of a file within a pak.
     pub entry: Option<String>,
     pub offset: Option<usize>,
     pub line: Option<usize>,
@@ -110,8 +115,10 @@ impl Cause {
 }
 
 impl Notes {
+    pub const MOST: usize = 16;
+
     pub(crate) fn is_full(&self) -> bool {
-        self.0.len() >= 16
+        self.0.len() >= Self::MOST
     }
 
     /// `place` is called only if the note is kept, as finding a line takes time.
@@ -173,9 +180,9 @@ impl fmt::Display for Place {
             self.line.map(|line| format!("line {line}")),
             self.emitter.as_ref().map(|(number, name)| match name.as_str() {
                 "" => format!("emitter {number}"),
-                _ => format!("emitter {number} {name:.80?}"),
+                _ => format!("emitter {number} {}", quoted(name)),
             }),
-            self.layer.as_ref().map(|layer| format!("layer {layer:.80?}")),
+            self.layer.as_ref().map(|layer| format!("layer {}", quoted(layer))),
             self.frame.map(|frame| format!("frame {frame}")),
         ];
         let known: Vec<_> = known.into_iter().flatten().collect();

@@ -4,6 +4,7 @@
 pub mod append;
 mod content;
 mod cursor;
+pub mod effect_hashes;
 pub mod elements;
 mod encoding;
 mod error;
@@ -21,6 +22,6 @@ pub mod wrapper;
 pub use content::Content;
 pub use cursor::Cursor;
 pub use encoding::Encoding;
-pub use error::{Cause, Error, Notes, Place, Result};
+pub use error::{Cause, Error, Notes, Place, Result, quoted};
 pub use numbers::PictureNumbers;
 pub use options::Options;

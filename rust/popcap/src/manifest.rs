@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::markup::{self, Tag};
-use crate::{Cause, Encoding, Notes, Result};
+use crate::{Cause, Encoding, Notes, Result, limits};
 
 /// Keyed by upper-case id. Paths are as written, relative to the game's folder, with `/`.
 #[derive(Debug, Default, PartialEq)]
@@ -12,7 +12,7 @@ pub struct Manifest {
     fonts: BTreeMap<String, String>,
     /// About the entries that were left out.
     pub notes: Notes,
-    /// Their ids, as far as those can be read.
+    /// The ids of the entries that were left out, as far as those can be read.
     pub left_out: BTreeSet<String>,
 }
 
@@ -53,8 +53,13 @@ impl Manifest {
         let text = encoding.decode_file_lossily(bytes);
         markup::each_tag(&text, |tag, offset| {
             if tag.is("SetDefaults") {
-                folder = tag.attribute("path").unwrap_or(std::mem::take(&mut folder));
-                prefix = tag.attribute("idprefix").unwrap_or(std::mem::take(&mut prefix));
+                for (name, default) in [("path", &mut folder), ("idprefix", &mut prefix)] {
+                    if let Some(value) = tag.attribute(name) {
+                        // Every later entry gets a copy.
+                        limits::check_string(&value)?;
+                        *default = value;
+                    }
+                }
                 return Ok(());
             }
             let path_in = |name| tag.attribute(name).map(|path| full_path(&folder, &path));

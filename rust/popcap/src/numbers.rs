@@ -37,6 +37,7 @@ impl PictureNumbers {
         Ok(table)
     }
 
+    /// `None` for [`Self::NONE`], the only number that needs no table.
     pub fn id(table: Option<&Self>, number: i32) -> Result<Option<Arc<str>>> {
         if number == Self::NONE {
             return Ok(None);

@@ -1,6 +1,7 @@
 //! `attacher__File__clip[tag]...`: the text by which a layer plays another file.
 
 use crate::Layer;
+use crate::names::strip_prefix_in_any_case;
 
 const PREFIX: &str = "attacher__";
 
@@ -20,14 +21,9 @@ pub enum Ending {
     Once,
 }
 
-fn after_prefix(text: &str) -> Option<&str> {
-    let (prefix, rest) = text.split_at_checked(PREFIX.len())?;
-    prefix.eq_ignore_ascii_case(PREFIX).then_some(rest)
-}
-
 impl Layer {
     pub fn is_attacher(&self) -> bool {
-        after_prefix(&self.name).is_some()
+        strip_prefix_in_any_case(&self.name, PREFIX).is_some()
     }
 }
 
@@ -35,7 +31,7 @@ impl<'a> Attacher<'a> {
     pub const DEFAULT_FPS: f32 = 12.0;
 
     pub fn parse(text: &'a str) -> Option<Self> {
-        let mut parts = after_prefix(text)?.split('[');
+        let mut parts = strip_prefix_in_any_case(text, PREFIX)?.split('[');
         let names = parts.next()?.trim();
         let (file, layer) = names.split_once("__").map_or((names, None), |(f, l)| (f, Some(l)));
         let mut attacher = Self { file, layer, fps: Self::DEFAULT_FPS, ending: Ending::Loop };

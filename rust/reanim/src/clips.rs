@@ -16,7 +16,7 @@ pub struct Clip {
 impl Layer {
     /// What follows `anim_` in the name.
     pub fn clip_name(&self) -> Option<&str> {
-        names::without_prefix(&self.name)
+        names::without_clip_prefix(&self.name)
     }
 
     /// Whether it is there for nothing but to say which frames a clip has.

@@ -54,7 +54,7 @@ fn note_short_layers(reanim: &RawReanim, notes: &mut Notes) {
     let note = |layer: &crate::RawLayer| {
         Error::new(Cause::ShortLayer { frames: layer.frames.len(), longest }).in_layer(&layer.name)
     };
-    notes.0.extend(short.take(16).map(note));
+    notes.0.extend(short.take(Notes::MOST).map(note));
 }
 
 /// Short layers are [padded](RawReanim::pad), since the game would read past their end.

@@ -8,9 +8,13 @@ pub const CLIP_PREFIX: &str = "anim_";
 /// Keeps only the first match, as the first of a repeated name has no number of its own.
 const FIRST_ONLY: &str = "#1";
 
-pub(crate) fn without_prefix(name: &str) -> Option<&str> {
-    let (prefix, rest) = name.split_at_checked(CLIP_PREFIX.len())?;
-    prefix.eq_ignore_ascii_case(CLIP_PREFIX).then_some(rest)
+pub(crate) fn strip_prefix_in_any_case<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {
+    let (start, rest) = text.split_at_checked(prefix.len())?;
+    start.eq_ignore_ascii_case(prefix).then_some(rest)
+}
+
+pub(crate) fn without_clip_prefix(name: &str) -> Option<&str> {
+    strip_prefix_in_any_case(name, CLIP_PREFIX)
 }
 
 /// The indices, ascending, of the items that `pattern` means. An item may have several names.
@@ -29,7 +33,7 @@ pub fn find_all<'a, Item, Names: IntoIterator<Item = &'a str>>(
     };
     let in_any_spelling = |pattern: &str| {
         // Taken off `anim_*`, the prefix would leave a pattern for everything.
-        let bare = without_prefix(pattern).filter(|rest| !rest.starts_with(['*', '?']));
+        let bare = without_clip_prefix(pattern).filter(|rest| !rest.starts_with(['*', '?']));
         let prefixed = format!("{CLIP_PREFIX}{pattern}");
         let spellings = [Some(pattern), Some(&prefixed), bare].into_iter().flatten();
         spellings.map(matching).find(|found| !found.is_empty())

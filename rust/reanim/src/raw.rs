@@ -32,6 +32,9 @@ pub struct RawFrame {
 }
 
 impl RawReanim {
+    /// The game's rate for a file that gives none.
+    pub(crate) const DEFAULT_FPS: f32 = 12.0;
+
     /// The length of the longest layer.
     pub fn frame_count(&self) -> usize {
         self.layers.iter().map(|layer| layer.frames.len()).max().unwrap_or(0)
@@ -48,7 +51,7 @@ impl RawReanim {
         let length = self.frame_count();
         for layer in self.layers.iter_mut().filter(|layer| layer.frames.len() < length) {
             // A layer that only marks a clip goes blank, since holding it would lengthen the clip.
-            let marks_a_clip = names::without_prefix(&layer.name).is_some()
+            let marks_a_clip = names::without_clip_prefix(&layer.name).is_some()
                 && layer.frames.iter().all(|frame| frame.words.iter().all(Option::is_none));
             let end = layer.frames.len();
             layer.frames.resize(length, RawFrame::default());

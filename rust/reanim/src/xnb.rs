@@ -14,6 +14,7 @@ const UNSET: f32 = -99999.0;
 /// Indices into [`RawFrame`]'s fields, in the order stored.
 const WORDS: [usize; 3] = [RawFrame::FONT, RawFrame::IMAGE, RawFrame::TEXT];
 const NUMBERS: [usize; 8] = [7, 6, 4, 5, 2, 3, 0, 1];
+// The byte that starts a frame. Only a full one is followed by fields.
 const FULL: u8 = 0;
 const REPEAT: u8 = 1;
 const EMPTY: u8 = 2;

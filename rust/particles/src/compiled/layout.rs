@@ -2,8 +2,6 @@
 
 use crate::{Flavour, Property};
 
-pub(super) const SYSTEM_HASH: u32 = 0x411F_994D;
-pub(super) const TRAIL_HASH: u32 = 0xAB8B_62B3;
 /// The tracks before this one precede an emitter's fields.
 pub(super) const FIRST_AFTER_FIELDS: usize = Property::ParticleRed as usize;
 

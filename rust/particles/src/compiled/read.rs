@@ -1,7 +1,8 @@
 use byteorder::{BigEndian, ByteOrder, LittleEndian};
+use popcap::effect_hashes::{SYSTEM_HASH, TRAIL_HASH};
 use popcap::{Cause, Cursor, Error, Options, PictureNumbers, Result, wrapper};
 
-use super::layout::{self, FIRST_AFTER_FIELDS, Layout, PictureAs, SYSTEM_HASH, TRAIL_HASH};
+use super::layout::{self, FIRST_AFTER_FIELDS, Layout, PictureAs};
 use crate::{Curve, Effect, Emitter, Field, FieldKind, Flavour, Node, Shape, Track, Trail, limits};
 
 /// Several flavours share a header, and tools write any hash. So each is tried, and the one that
@@ -16,8 +17,8 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<(Effect, Flavour)>
         let is_big_endian = layout.flavour == Flavour::Console;
         let attempt = if is_big_endian { attempt::<BigEndian> } else { attempt::<LittleEndian> };
         match attempt(&body, layout, options) {
-            Some(Ok(effect)) => return Ok((effect?, layout.flavour)),
-            Some(Err(error)) => first_error = first_error.or(Some(error)),
+            Some(Attempt::Fits(effect)) => return Ok((effect?, layout.flavour)),
+            Some(Attempt::OnlyHeaderFits(error)) => first_error = first_error.or(Some(error)),
             None => {}
         }
     }
@@ -25,13 +26,15 @@ pub(crate) fn read(bytes: &[u8], options: &Options) -> Result<(Effect, Flavour)>
     Err(first_error.unwrap_or_else(|| unknown().at_offset(0)))
 }
 
-/// `None` if the header is not of this layout, and an error if the rest is not. The inner result
-/// is that of looking up the numbers of pictures.
-fn attempt<Order: ByteOrder>(
-    body: &[u8],
-    layout: &Layout,
-    options: &Options,
-) -> Option<Result<Result<Effect>>> {
+/// What came of reading a file in one layout.
+enum Attempt {
+    /// The whole file is of this layout. It is still an error if a picture's number is unknown.
+    Fits(Result<Effect>),
+    OnlyHeaderFits(Error),
+}
+
+/// `None` if not even the header is of this layout.
+fn attempt<Order: ByteOrder>(body: &[u8], layout: &Layout, options: &Options) -> Option<Attempt> {
     let word = |at: usize| body.get(at..at + 4).map(Order::read_u32);
     let mut reader = Reader::<Order> {
         cursor: Cursor::at(body, layout.start),
@@ -49,14 +52,18 @@ fn attempt<Order: ByteOrder>(
             .at_offset(reader.cursor.offset)),
     });
     let has_its_header = is_trail || word(layout.header - 4)? == layout.emitter_record as u32;
-    (has_its_header || whole.is_ok()).then_some(whole)
+    match whole {
+        Ok(effect) => Some(Attempt::Fits(effect)),
+        Err(error) => has_its_header.then_some(Attempt::OnlyHeaderFits(error)),
+    }
 }
 
 struct Reader<'a, Order> {
     cursor: Cursor<'a, Order>,
     layout: &'a Layout,
     options: &'a Options,
-    /// It counts only once the layout is known to be the right one.
+    /// The first picture number that could not be looked up. It counts only once
+    /// the layout is known to be the right one.
     number_error: Option<Error>,
 }
 

@@ -1,8 +1,9 @@
 use byteorder::{ByteOrder, LittleEndian};
 use popcap::append::{record, string};
+use popcap::effect_hashes::{SYSTEM_HASH, TRAIL_HASH};
 use popcap::{Encoding, Result, wrapper};
 
-use super::layout::{FIRST_AFTER_FIELDS, PC, SYSTEM_HASH, TRAIL_HASH};
+use super::layout::{FIRST_AFTER_FIELDS, PC};
 use crate::{Effect, Emitter, Field, Track};
 
 /// The file as the PC game writes it, with zeros where the game leaves junk.

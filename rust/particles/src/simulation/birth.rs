@@ -18,12 +18,12 @@ impl Birth {
     /// `own` are the particle's values at the emitter's time. `turn` is the fraction of this
     /// tick's births that came before it.
     pub fn new(emitter: &Running, own: &Rolled, turn: f32, dice: &mut Dice) -> Self {
-        let of = emitter.of;
-        let given = of.track(LaunchAngle);
+        let definition = emitter.definition;
+        let given = definition.track(LaunchAngle);
         let matters = own.get(LaunchSpeed) != 0.0
             || own.get(EmitterRadius) != 0.0
-            || of.has(Flag::AlignLaunchSpin);
-        let turns = match of.shape {
+            || definition.has(Flag::AlignLaunchSpin);
+        let turns = match definition.shape {
             Shape::CirclePath => emitter.rolled.get(EmitterPath),
             Shape::CircleEvenSpacing => turn,
             _ if matters && given.is_zero() && !given.changes_with_time() => dice.roll(),
@@ -32,24 +32,29 @@ impl Birth {
         let angle = own.get(LaunchAngle) + 360.0 * turns;
         // 0 degrees is down, and 90 is right.
         let heading = Vec2::from(angle.to_radians().sin_cos());
-        let spot = match of.shape {
+        let spot = match definition.shape {
             Shape::Box => own.pair(EmitterBoxX),
             Shape::BoxPath => on_box_edge(emitter),
             _ => heading * own.get(EmitterRadius),
         };
         let skew = Vec2::new(spot.y, spot.x) * own.pair(EmitterSkewX);
-        let aligned = if of.has(Flag::AlignLaunchSpin) { angle } else { 0.0 };
+        let aligned = if definition.has(Flag::AlignLaunchSpin) { angle } else { 0.0 };
         Self {
             position: emitter.centre + own.pair(EmitterOffsetX) + spot + skew,
             velocity: heading * own.get(LaunchSpeed) / 100.0,
-            spin: if of.has(Flag::RandomLaunchSpin) { 360.0 * dice.roll() } else { aligned },
+            spin: if definition.has(Flag::RandomLaunchSpin) {
+                360.0 * dice.roll()
+            } else {
+                aligned
+            },
         }
     }
 }
 
 /// EmitterPath of the way round, from the top left corner going down.
 fn on_box_edge(emitter: &Running) -> Vec2 {
-    let ends = |side: Property| [0.0, 1.0].map(|roll| emitter.of.value(side, emitter.time, roll));
+    let ends =
+        |side: Property| [0.0, 1.0].map(|roll| emitter.definition.value(side, emitter.time, roll));
     let ([left, right], [top, bottom]) = (ends(EmitterBoxX), ends(EmitterBoxY));
     let corners = [(left, bottom), (right, bottom), (right, top), (left, top)].map(Vec2::from);
     let around = 2.0 * ((right - left).abs() + (bottom - top).abs());

@@ -38,16 +38,17 @@ pub enum Blend {
 impl Blend {
     /// For the position, the spin, the scale and the stretch.
     pub fn between(source: &Emitter, twin: &Emitter) -> [Self; 4] {
-        let sets = |of: &Emitter| {
-            let any = |properties: &[Property]| properties.iter().any(|&it| of.sets(it));
+        let sets = |definition: &Emitter| {
+            let any = |properties: &[Property]| properties.iter().any(|&it| definition.sets(it));
             let places = [EmitterRadius, EmitterOffsetX, EmitterOffsetY, EmitterBoxX, EmitterBoxY];
-            let launch_spins = of.has(Flag::RandomLaunchSpin) || of.has(Flag::AlignLaunchSpin);
+            let launch_spins =
+                definition.has(Flag::RandomLaunchSpin) || definition.has(Flag::AlignLaunchSpin);
             let spins = launch_spins || any(&[ParticleSpinSpeed, ParticleSpinAngle]);
             [
-                !of.fields.is_empty() || any(&places),
+                !definition.fields.is_empty() || any(&places),
                 spins,
-                of.sets(ParticleScale),
-                of.sets(ParticleStretch),
+                definition.sets(ParticleScale),
+                definition.sets(ParticleStretch),
             ]
         };
         let (source, twin) = (sets(source), sets(twin));
@@ -61,18 +62,21 @@ impl Blend {
 
 impl Look {
     pub(super) fn of(particle: &Particle, emitter: &Running) -> Self {
-        let (of, own, system) = (emitter.of, &particle.rolled, &emitter.rolled);
+        let (definition, own, system) = (emitter.definition, &particle.rolled, &emitter.rolled);
         let light = own.get(ParticleBrightness) * system.get(SystemBrightness);
         let colour = Vec4::from(
             [ParticleRed, ParticleGreen, ParticleBlue, ParticleAlpha].map(|it| own.get(it)),
         ) * Vec4::from(
             [SystemRed, SystemGreen, SystemBlue, SystemAlpha].map(|it| system.get(it)),
         );
-        let frames = of.image_frames.max(1) as u32;
+        let frames = definition.image_frames.max(1) as u32;
         // The margin keeps rounding from showing the frame before.
         let frame_at = |phase: f32| ((phase * frames as f32 + 1e-5) as u32).min(frames - 1);
-        let shakes =
-            of.fields.iter().zip(particle.offsets).filter(|(it, _)| it.kind == FieldKind::Shake);
+        let shakes = definition
+            .fields
+            .iter()
+            .zip(particle.offsets)
+            .filter(|(it, _)| it.kind == FieldKind::Shake);
         Self {
             position: particle.position,
             shake: shakes.map(|(_, offset)| offset).sum(),
@@ -80,7 +84,7 @@ impl Look {
             scale: own.get(ParticleScale),
             stretch: own.get(ParticleStretch),
             colour: colour * Vec4::new(light, light, light, 1.0),
-            frame: match (of.sets(AnimationRate), of.is_animated) {
+            frame: match (definition.sets(AnimationRate), definition.is_animated) {
                 (true, _) => frame_at(particle.phase),
                 (false, true) => frame_at(particle.time),
                 (false, false) => particle.random_frame,
@@ -110,11 +114,11 @@ impl Look {
 
     /// What is left of a cel of this size after the clips, as its corner and its size, and the
     /// transform that places that piece. The particle shader does the same.
-    pub fn place(&self, of: &Emitter, cel: Vec2) -> ([Vec2; 2], Affine2) {
+    pub fn place(&self, definition: &Emitter, cel: Vec2) -> ([Vec2; 2], Affine2) {
         let (near, far) = (Vec2::from_slice(&self.clips), Vec2::from_slice(&self.clips[2..]));
         let size = (cel - ((near + far) * cel).round()).max(Vec2::ZERO);
         let centre = self.position + near * cel;
-        let centre = if of.has(Flag::AlignToPixel) { centre.round() } else { centre };
+        let centre = if definition.has(Flag::AlignToPixel) { centre.round() } else { centre };
         let scale = Vec2::new(1.0, self.stretch) * self.scale;
         let turned = Affine2::from_scale_angle_translation(scale, -self.spin.to_radians(), centre);
         ([(near * cel).round(), size], turned * Affine2::from_translation(-size / 2.0))

@@ -47,7 +47,7 @@ impl System<'_> {
 
     /// Visits each particle on show, in draw order: within an emitter, the newest first.
     pub fn each_shown(&self, mut visit: impl FnMut(&Shown)) {
-        for emitter in self.emitters.iter().filter(|it| !it.of.has(Flag::SoftwareOnly)) {
+        for emitter in self.emitters.iter().filter(|it| !it.definition.has(Flag::SoftwareOnly)) {
             for particle in emitter.particles.iter().rev().filter(|it| !it.is_fading) {
                 visit(&self.show(particle, emitter, 0));
             }
@@ -70,16 +70,19 @@ impl System<'_> {
             look: Look::of(particle, emitter),
             life: particle.life,
             is_at_start: particle.age == 1,
-            is_endless: emitter.loops() && emitter.of.has(Flag::ParticleLoops),
+            is_endless: emitter.loops() && emitter.definition.has(Flag::ParticleLoops),
         };
         let link = particle.source.filter(|_| depth < LONGEST_CHAIN);
         if let Some((link, (at, place))) = link.and_then(|it| Some((it, self.find_source(it)?))) {
             let from = &self.emitters[at];
             let source = self.show(&from.particles[place], from, depth + 1);
             let progress = particle.age as f32 / (link.ticks.max(2) - 1) as f32;
-            shown.look =
-                shown.look.blended_from(source.look, Blend::between(from.of, emitter.of), progress);
-            if emitter.of.image.is_empty() {
+            shown.look = shown.look.blended_from(
+                source.look,
+                Blend::between(from.definition, emitter.definition),
+                progress,
+            );
+            if emitter.definition.image.is_empty() {
                 shown.pictured_by = source.pictured_by;
                 (shown.look.frame, shown.look.clips) = (source.look.frame, source.look.clips);
             }
@@ -93,11 +96,11 @@ impl System<'_> {
                 return Outlook::Ends;
             };
             let living = emitter.particles.len() as i64;
-            let endless = if emitter.of.has(Flag::ParticleLoops) { living } else { 0 };
+            let endless = if emitter.definition.has(Flag::ParticleLoops) { living } else { 0 };
             let is_wanted = rules.rate > 0.0 || endless < rules.min_active;
             if !is_wanted || endless >= rules.max_active || emitter.launched >= rules.max_launched {
                 Outlook::Settled
-            } else if emitter.of.has(Flag::ParticleLoops)
+            } else if emitter.definition.has(Flag::ParticleLoops)
                 || rules.max_launched != SpawnRules::NO_LIMIT
             {
                 Outlook::Settling
@@ -110,7 +113,8 @@ impl System<'_> {
 
     /// The ticks after which a looping emitter's own tracks repeat. 1 if none of them changes.
     pub fn cycle(&self) -> u32 {
-        let looping = self.emitters.iter().find(|it| it.loops() && it.of.changes_with_its_age());
+        let looping =
+            self.emitters.iter().find(|it| it.loops() && it.definition.changes_with_its_age());
         looping.map_or(1, |emitter| emitter.life)
     }
 }

@@ -41,16 +41,21 @@ pub(super) struct Particle {
     pub random_frame: u32,
     /// Whether it has a twin.
     pub is_fading: bool,
-    /// Of a twin.
+    /// Set if it is a twin.
     pub source: Option<Source>,
 }
 
 impl Particle {
-    /// It has taken its first step.
+    /// A particle that has taken its first step. For `turn`, see [`Birth::new`].
     pub fn new(id: Id, emitter: &Running, turn: f32, dice: &mut Dice) -> Self {
-        let of = emitter.of;
-        let rolled =
-            Rolled::new(of, &of.fields, dice, emitter.time, Property::follows_particle_time);
+        let definition = emitter.definition;
+        let rolled = Rolled::new(
+            definition,
+            &definition.fields,
+            dice,
+            emitter.time,
+            Property::follows_particle_time,
+        );
         let Birth { position, velocity, spin } = Birth::new(emitter, &rolled, turn, dice);
         let life = ticks(rolled.get(ParticleDuration));
         let mut particle = Self {
@@ -58,7 +63,7 @@ impl Particle {
             ancestor: emitter.ancestor.unwrap_or(id),
             rolled,
             life,
-            age: if of.has(Flag::RandomStartTime) { dice.below(life) } else { 0 },
+            age: if definition.has(Flag::RandomStartTime) { dice.below(life) } else { 0 },
             time: 0.0,
             position,
             velocity,
@@ -67,26 +72,26 @@ impl Particle {
             last_spin_angle: 0.0,
             offsets: Default::default(),
             phase: 0.0,
-            random_frame: dice.below(of.image_frames.max(1) as u32),
+            random_frame: dice.below(definition.image_frames.max(1) as u32),
             is_fading: false,
             source: None,
         };
-        particle.step(of, emitter.centre, dice);
+        particle.step(definition, emitter.centre, dice);
         particle
     }
 
-    pub fn is_spent(&self, of: &Emitter) -> bool {
-        self.age >= self.life && !self.is_fading && !of.has(Flag::ParticleLoops)
+    pub fn is_spent(&self, definition: &Emitter) -> bool {
+        self.age >= self.life && !self.is_fading && !definition.has(Flag::ParticleLoops)
     }
 
     /// Past its life it starts again if it loops, and otherwise holds its last time.
-    pub fn step(&mut self, of: &Emitter, centre: Vec2, dice: &mut Dice) {
+    pub fn step(&mut self, definition: &Emitter, centre: Vec2, dice: &mut Dice) {
         if self.age >= self.life {
-            self.age = if of.has(Flag::ParticleLoops) { 0 } else { self.life - 1 };
+            self.age = if definition.has(Flag::ParticleLoops) { 0 } else { self.life - 1 };
         }
         self.time = time_of(self.age, self.life);
-        self.rolled.set_time(of, &of.fields, self.time);
-        for (index, field) in of.fields.iter().enumerate() {
+        self.rolled.set_time(definition, &definition.fields, self.time);
+        for (index, field) in definition.fields.iter().enumerate() {
             self.apply(field.kind, index, centre, dice);
         }
         self.position += self.velocity;

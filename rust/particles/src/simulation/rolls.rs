@@ -1,4 +1,4 @@
-//! Chance.
+//! Random numbers. A *roll* is one from 0 to 1, which picks a value from a track's range.
 
 use glam::Vec2;
 
@@ -47,7 +47,7 @@ pub(super) struct Rolled {
 impl Rolled {
     /// Every value starts as at `time`. Only the properties that `follow_time` go on to change.
     pub fn new(
-        of: &Emitter,
+        definition: &Emitter,
         fields: &[Field],
         dice: &mut Dice,
         time: f32,
@@ -61,9 +61,9 @@ impl Rolled {
             changing: 0,
         };
         for (index, &property) in Property::ALL.iter().enumerate() {
-            rolled.rolls[index] = dice.roll_for(&of.tracks[index]);
-            rolled.values[index] = of.value(property, time, rolled.rolls[index]);
-            let changes = of.tracks[index].changes_with_time() && follow_time(property);
+            rolled.rolls[index] = dice.roll_for(&definition.tracks[index]);
+            rolled.values[index] = definition.value(property, time, rolled.rolls[index]);
+            let changes = definition.tracks[index].changes_with_time() && follow_time(property);
             rolled.changing |= u64::from(changes) << index;
         }
         for (index, field) in fields.iter().enumerate() {
@@ -76,11 +76,12 @@ impl Rolled {
         rolled
     }
 
-    pub fn set_time(&mut self, of: &Emitter, fields: &[Field], time: f32) {
+    pub fn set_time(&mut self, definition: &Emitter, fields: &[Field], time: f32) {
         let mut left = self.changing;
         while left != 0 {
             let index = left.trailing_zeros() as usize;
-            self.values[index] = of.tracks[index].at(time, self.rolls[index]).unwrap_or(0.0);
+            self.values[index] =
+                definition.tracks[index].at(time, self.rolls[index]).unwrap_or(0.0);
             left &= left - 1;
         }
         for (index, field) in fields.iter().enumerate() {
@@ -97,13 +98,13 @@ impl Rolled {
         self.values[property as usize]
     }
 
-    /// `x` and the property after it.
+    /// The values of a property such as EmitterOffsetX and of the Y that follows it.
     pub fn pair(&self, x: Property) -> Vec2 {
         Vec2::from_slice(&self.values[x as usize..])
     }
 
-    pub fn at(&self, of: &Emitter, property: Property, time: f32) -> f32 {
-        of.value(property, time, self.rolls[property as usize])
+    pub fn at(&self, definition: &Emitter, property: Property, time: f32) -> f32 {
+        definition.value(property, time, self.rolls[property as usize])
     }
 }
 

@@ -12,10 +12,10 @@ use crate::{Emitter, FieldKind, Flag, limits};
 #[derive(Clone)]
 pub(super) struct Running<'a> {
     pub id: Id,
-    pub of: &'a Emitter,
-    /// Of `of`, among the system's.
+    pub definition: &'a Emitter,
+    /// The index of `definition` in its file.
     pub index: usize,
-    /// That of the particle whose end started it.
+    /// If the end of a particle started it, the ancestor of that particle.
     pub ancestor: Option<Id>,
     /// If it loops, the most that each rule allows at any age.
     pub loosest_rules: Option<SpawnRules>,
@@ -52,16 +52,17 @@ pub(super) struct SpawnRules {
 impl SpawnRules {
     pub const NO_LIMIT: i64 = i64::MAX;
 
-    fn new(of: &Emitter, value: impl Fn(Property) -> f32) -> Self {
+    fn new(definition: &Emitter, value: impl Fn(Property) -> f32) -> Self {
         let max_active = value(SpawnMaxActive) as i64;
         Self {
             rate: value(SpawnRate),
             min_active: (value(SpawnMinActive) as i64).max(0),
             max_active: if max_active < 0 { Self::NO_LIMIT } else { max_active },
-            // Nobody would see them.
-            max_launched: if of.has(Flag::SoftwareOnly) && of.on_duration.is_empty() {
+            // Its particles are never drawn, so they matter only if they lead to others.
+            max_launched: if definition.has(Flag::SoftwareOnly) && definition.on_duration.is_empty()
+            {
                 0
-            } else if of.sets(SpawnMaxLaunched) {
+            } else if definition.sets(SpawnMaxLaunched) {
                 (value(SpawnMaxLaunched) as i64).max(0)
             } else {
                 Self::NO_LIMIT
@@ -69,9 +70,11 @@ impl SpawnRules {
         }
     }
 
-    fn loosest(of: &Emitter, rolled: &Rolled, life: u32) -> Self {
-        let at = |age| Self::new(of, |property| rolled.at(of, property, time_of(age, life)));
-        let ages = if of.changes_with_its_age() { life } else { 1 };
+    fn loosest(definition: &Emitter, rolled: &Rolled, life: u32) -> Self {
+        let at = |age| {
+            Self::new(definition, |property| rolled.at(definition, property, time_of(age, life)))
+        };
+        let ages = if definition.changes_with_its_age() { life } else { 1 };
         (1..ages).map(at).fold(at(0), |a, b| Self {
             rate: a.rate.max(b.rate),
             min_active: a.min_active.max(b.min_active),
@@ -82,18 +85,25 @@ impl SpawnRules {
 }
 
 impl<'a> Running<'a> {
-    pub fn new(id: Id, of: &'a Emitter, index: usize, centre: Vec2, dice: &mut Dice) -> Self {
-        let rolled =
-            Rolled::new(of, &of.system_fields, dice, 0.0, |it| !it.follows_particle_time());
-        let life = ticks(of.duration(dice.roll_for(of.track(SystemDuration))));
+    pub fn new(
+        id: Id,
+        definition: &'a Emitter,
+        index: usize,
+        centre: Vec2,
+        dice: &mut Dice,
+    ) -> Self {
+        let rolled = Rolled::new(definition, &definition.system_fields, dice, 0.0, |it| {
+            !it.follows_particle_time()
+        });
+        let life = ticks(definition.duration(dice.roll_for(definition.track(SystemDuration))));
         Self {
             id,
-            of,
+            definition,
             index,
             ancestor: None,
-            loosest_rules: of
+            loosest_rules: definition
                 .has(Flag::SystemLoops)
-                .then(|| SpawnRules::loosest(of, &rolled, life)),
+                .then(|| SpawnRules::loosest(definition, &rolled, life)),
             rolled,
             life,
             age: 0,
@@ -112,18 +122,18 @@ impl<'a> Running<'a> {
 
     /// Whether it goes on for ever.
     pub fn loops(&self) -> bool {
-        self.of.has(Flag::SystemLoops) && self.heir.is_none()
+        self.definition.has(Flag::SystemLoops) && self.heir.is_none()
     }
 
     /// Gives whether its life is over.
     pub fn grow_older(&mut self) -> bool {
-        let is_over = self.age >= self.life && !self.of.has(Flag::SystemLoops);
+        let is_over = self.age >= self.life && !self.definition.has(Flag::SystemLoops);
         if self.age >= self.life {
             self.age = if is_over { self.life - 1 } else { 0 };
         }
         self.time = time_of(self.age, self.life);
-        self.rolled.set_time(self.of, &self.of.system_fields, self.time);
-        for (index, field) in self.of.system_fields.iter().enumerate() {
+        self.rolled.set_time(self.definition, &self.definition.system_fields, self.time);
+        for (index, field) in self.definition.system_fields.iter().enumerate() {
             if field.kind == FieldKind::SystemPosition {
                 let offset = self.rolled.field_values[index];
                 self.centre += offset - std::mem::replace(&mut self.offsets[index], offset);
@@ -135,7 +145,7 @@ impl<'a> Running<'a> {
     }
 
     pub fn spawn_rules(&self) -> SpawnRules {
-        SpawnRules::new(self.of, |property| self.rolled.get(property))
+        SpawnRules::new(self.definition, |property| self.rolled.get(property))
     }
 
     /// How many are born in this tick.

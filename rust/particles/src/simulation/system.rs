@@ -57,16 +57,19 @@ impl<'a> System<'a> {
         self.start_at(index, Vec2::ZERO, None).map(drop)
     }
 
-    /// Gives its place among the running emitters.
+    /// Gives the new emitter's slot.
     fn start_at(&mut self, index: usize, centre: Vec2, ancestor: Option<Id>) -> Result<usize> {
-        let (slot, id, of) = (self.emitters.len(), self.new_id(), &self.definitions[index]);
+        let (slot, id, definition) = (self.emitters.len(), self.new_id(), &self.definitions[index]);
         let started = at_most(limits::PARTICLES, slot + 1, "emitters running at once");
-        started.map_err(|error| error.in_emitter(index, &of.name))?;
-        let mut emitter = Running::new(id, of, index, centre, &mut self.dice);
+        started.map_err(|error| error.in_emitter(index, &definition.name))?;
+        let mut emitter = Running::new(id, definition, index, centre, &mut self.dice);
         emitter.ancestor = ancestor;
-        // Finding its loosest rules has walked through its life.
-        self.work +=
-            if emitter.loops() && of.changes_with_its_age() { emitter.life as usize } else { 0 };
+        // `Running::new` has then worked out its spawn rules for every tick of its life.
+        self.work += if emitter.loops() && definition.changes_with_its_age() {
+            emitter.life as usize
+        } else {
+            0
+        };
         self.emitters.push(emitter);
         self.step_emitter(slot).map(|()| slot)
     }
@@ -88,8 +91,8 @@ impl<'a> System<'a> {
     }
 
     fn step_emitter(&mut self, slot: usize) -> Result<()> {
-        let Running { index, of, .. } = self.emitters[slot];
-        self.try_step_emitter(slot).map_err(|error| error.in_emitter(index, &of.name))
+        let Running { index, definition, .. } = self.emitters[slot];
+        self.try_step_emitter(slot).map_err(|error| error.in_emitter(index, &definition.name))
     }
 
     fn try_step_emitter(&mut self, slot: usize) -> Result<()> {
@@ -103,7 +106,7 @@ impl<'a> System<'a> {
         self.work += 1 + emitter.particles.len() + emitter.lingering.len();
         at_most(limits::PARTICLE_TICKS, self.work, "particles x ticks")?;
         emitter.lingering.retain_mut(|(particle, left)| {
-            particle.step(emitter.of, emitter.centre, &mut self.dice);
+            particle.step(emitter.definition, emitter.centre, &mut self.dice);
             *left -= 1;
             *left > 0
         });
@@ -124,7 +127,7 @@ impl<'a> System<'a> {
         Ok(())
     }
 
-    /// With an heir, by the heir's rules.
+    /// Spawns this tick's particles. In a cross-fade the heir's rules apply, and each gets a twin.
     fn give_birth(&mut self, slot: usize, heir: Option<usize>) -> Result<()> {
         let rules = self.emitters[heir.unwrap_or(slot)].spawn_rules();
         let count = self.emitters[slot].take_births(rules);
@@ -139,14 +142,14 @@ impl<'a> System<'a> {
 
     fn step_particles(&mut self, slot: usize) -> Result<()> {
         let (mut spent, mut sources) = (Vec::new(), Vec::new());
-        let Running { of, centre, time, ref mut particles, .. } = self.emitters[slot];
+        let Running { definition, centre, time, ref mut particles, .. } = self.emitters[slot];
         for particle in particles {
-            spent.extend(particle.is_spent(of).then_some((particle.id, particle.ancestor)));
+            spent.extend(particle.is_spent(definition).then_some((particle.id, particle.ancestor)));
             sources.extend(particle.source.map(|source| (particle.id, source)));
-            particle.step(of, centre, &mut self.dice);
+            particle.step(definition, centre, &mut self.dice);
         }
         for (id, ancestor) in spent {
-            match fade_target(self.definitions, &of.on_duration) {
+            match fade_target(self.definitions, &definition.on_duration) {
                 Some(target) => {
                     let length =
                         ticks(self.definitions[target].value(CrossFadeDuration, time, 0.0));
@@ -175,7 +178,7 @@ impl<'a> System<'a> {
         Ok(id)
     }
 
-    /// A twin takes its source with it.
+    /// Removing a twin also removes its source.
     fn remove(&mut self, slot: usize, id: Id) {
         let mut next = self.emitters[slot].find(id).map(|place| (slot, place));
         while let Some((slot, place)) = next {
@@ -200,18 +203,18 @@ impl<'a> System<'a> {
 
     fn add_twin(&mut self, heir: usize, ticks: u32) -> Result<&mut Particle> {
         self.spawn(heir, 0.0, 1)?;
-        let Running { of, particles, .. } = &mut self.emitters[heir];
+        let Running { definition, particles, .. } = &mut self.emitters[heir];
         let twin = particles.back_mut().expect("it was just born");
-        twin.life = if of.sets(ParticleDuration) { twin.life } else { ticks };
+        twin.life = if definition.sets(ParticleDuration) { twin.life } else { ticks };
         Ok(twin)
     }
 
-    /// Gives the place of the heir, and the length of the cross-fade.
+    /// Gives the slot of the heir, and the length of the cross-fade.
     fn start_heir(&mut self, target: usize, centre: Vec2, time: f32) -> Result<(usize, u32)> {
         let slot = self.start_at(target, centre, None)?;
         let heir = &mut self.emitters[slot];
-        let length = ticks(heir.rolled.at(heir.of, CrossFadeDuration, time));
-        heir.life = if heir.of.sets(SystemDuration) { heir.life } else { length };
+        let length = ticks(heir.rolled.at(heir.definition, CrossFadeDuration, time));
+        heir.life = if heir.definition.sets(SystemDuration) { heir.life } else { length };
         Ok((slot, length))
     }
 
@@ -246,7 +249,7 @@ impl<'a> System<'a> {
         self.emitters.binary_search_by_key(&emitter, |emitter| emitter.id).ok()
     }
 
-    /// The places of its emitter and of itself.
+    /// The slot of the source's emitter, and the source's place among that emitter's particles.
     pub(super) fn find_source(&self, source: Source) -> Option<(usize, usize)> {
         let slot = self.find(source.emitter)?;
         Some((slot, self.emitters[slot].find(source.particle)?))

@@ -45,7 +45,7 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// Before anything that is known, it may be a root.
+    /// An unknown element that comes before all known ones is read as a root, and any other is skipped.
     fn unknown(&mut self, name: &str, depth: usize) -> Result<()> {
         let has_nothing = |parser: &Self| parser.emitters.is_empty() && parser.trail.is_none();
         if !has_nothing(self) {
@@ -58,22 +58,22 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
-    /// False if `name` is not one.
+    /// Reads the element `name` if it is a setting of a trail, and gives whether it is.
     fn trail_setting(&mut self, name: &str) -> Result<bool> {
-        let mut trail = self.trail.clone().unwrap_or_default();
+        let (was_trail, mut trail) = (self.trail.is_some(), self.trail.take().unwrap_or_default());
+        let mut is_setting = true;
         match (name.to_lowercase().as_str(), name.parse::<TrailProperty>()) {
             ("image", _) => trail.image = self.elements.value(name)?.into(),
             ("maxpoints", _) => trail.max_points = self.number(name)? as i32,
             ("minpointdistance", _) => trail.min_point_distance = self.number(name)?,
             ("loops", _) => trail.loops = self.switch(name)?,
             (_, Ok(property)) => trail.tracks[property as usize] = self.track(name)?,
-            _ => return Ok(false),
+            _ => is_setting = false,
         }
-        // Other XML has empty <Image> elements too.
-        let is_telling =
-            self.trail.is_some() || !name.eq_ignore_ascii_case("Image") || !trail.image.is_empty();
-        self.trail = is_telling.then_some(trail);
-        Ok(true)
+        // Other XML has empty <Image> elements too, so one of those does not make it a trail.
+        let is_empty_image = name.eq_ignore_ascii_case("Image") && trail.image.is_empty();
+        self.trail = (was_trail || (is_setting && !is_empty_image)).then_some(trail);
+        Ok(is_setting)
     }
 
     fn emitter(&mut self, emitter: &mut Emitter) -> Result<()> {

@@ -30,6 +30,7 @@ impl<R: Read> Read for Xor<R> {
     }
 }
 
+/// What a pak that starts with these bytes is XORed with. `None` if it is no such pak.
 pub(super) fn key_of(start: &[u8]) -> Option<u8> {
     let magic = |key| Xor { inner: start, key }.read_u32::<LittleEndian>().ok();
     [PC_KEY, 0].into_iter().find(|&key| magic(key) == Some(MAGIC))
@@ -76,7 +77,7 @@ pub(super) fn entries(
     readings.swap_remove(best)?.0.into_iter().map(named).collect()
 }
 
-/// Also gives the offset at which the last body ends.
+/// The list read as one of this kind, and the offset at which the last body would end.
 fn records(pak: &mut Xor<impl Read + Seek>, kind: Kind) -> Result<(Vec<Record>, u64)> {
     let failed = |what: &'static str, at: u64| {
         move |error| Error::new(Cause::of_io(&error, what)).at_offset(at as usize)
@@ -98,7 +99,7 @@ fn records(pak: &mut Xor<impl Read + Seek>, kind: Kind) -> Result<(Vec<Record>, 
     Ok((records, at))
 }
 
-/// Moves `at` past it. `None` at the end of the list.
+/// Reads the record at the offset `at`, and moves `at` past it. `None` at the end of the list.
 fn record(pak: &mut Xor<impl Read>, kind: Kind, at: &mut u64) -> io::Result<Option<Record>> {
     let offset_in_list = *at;
     if pak.read_u8()? & END_OF_LIST != 0 {

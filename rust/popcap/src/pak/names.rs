@@ -19,7 +19,8 @@ impl Names {
     }
 }
 
-/// Windows reads more names as something other than a file than other systems do.
+/// The name with `/`. Fails for one that leads out of its folder or to a device. The rules are
+/// those of Windows on every system, as they are the strictest.
 pub(super) fn safe_name(name: &str) -> Result<String> {
     let parts: Vec<_> = name.split(['\\', '/']).filter(|part| *part != ".").collect();
     let is_unsafe = |part: &&str| {

@@ -1,4 +1,4 @@
-//! Writing a PC pak: a [`EntryList`], and then each body in its order.
+//! Writing a PC pak: an [`EntryList`], and then each body in its order.
 
 use std::collections::HashSet;
 use std::io::{self, Read, Write};
@@ -61,7 +61,7 @@ impl EntryList {
     }
 }
 
-/// Gives the number of bytes.
+/// Writes a body as a PC pak stores it, and gives its size.
 pub fn write_encoded_body(body: impl Read, to: &mut impl Write) -> io::Result<u64> {
     io::copy(&mut Xor { inner: body, key: PC_KEY }, to)
 }

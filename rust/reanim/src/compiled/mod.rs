@@ -5,13 +5,11 @@ mod read;
 mod resodded;
 mod write;
 
+use popcap::effect_hashes::{SYSTEM_HASH, TRAIL_HASH};
 use popcap::{Cause, Error, Notes, Result, wrapper};
 
 use crate::{Flavour, Options, RawReanim};
 use layout::Layout;
-
-const PARTICLE_HASH: [u8; 4] = 0x411F_994D_u32.to_le_bytes();
-const TRAIL_HASH: [u8; 4] = 0xAB8B_62B3_u32.to_le_bytes();
 
 pub(crate) fn read(
     bytes: &[u8],
@@ -22,7 +20,7 @@ pub(crate) fn read(
     if wrapper::is_resodded(bytes) {
         return Ok((resodded::read(&body, options.encoding)?, Flavour::Resodded));
     }
-    if body.starts_with(&PARTICLE_HASH) || body.starts_with(&TRAIL_HASH) {
+    if [SYSTEM_HASH, TRAIL_HASH].iter().any(|hash| body.starts_with(&hash.to_le_bytes())) {
         return Err(Cause::WrongKind {
             found: "a particle system or a trail",
             wanted: "an animation",

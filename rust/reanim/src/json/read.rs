@@ -1,5 +1,5 @@
 use popcap::limits::{at_most, check_string};
-use popcap::{Cause, Notes, PictureNumbers, Result};
+use popcap::{Cause, Notes, PictureNumbers, Result, quoted};
 use serde::Deserialize;
 
 use crate::{Flavour, Options, RawFrame, RawLayer, RawReanim, limits};
@@ -12,7 +12,7 @@ struct File {
     #[serde(alias = "frame_rate")]
     fps: Option<f32>,
     tracks: Option<Vec<Track>>,
-    /// Apart from `tracks`, as it tells the flavour.
+    /// Twinning's name for `tracks`. It is no alias, as it tells the flavour.
     track: Option<Vec<Track>>,
 }
 
@@ -62,7 +62,7 @@ pub(crate) fn read(
     let mut parser = serde_json::Deserializer::from_str(text);
     let parsed = serde_ignored::deserialize(&mut parser, |path| {
         if let serde_ignored::Path::Map { key, .. } = path {
-            notes.add(Cause::Ignored(format!("the unknown field {key:.40?}")), |note| note);
+            notes.add(Cause::Ignored(format!("the unknown field {}", quoted(&key))), |note| note);
         }
     });
     let file: File = (parsed.and_then(|file| parser.end().map(|()| file)))
@@ -71,7 +71,8 @@ pub(crate) fn read(
     let flavour = if file.track.is_some() { Flavour::Twinning } else { Flavour::Json };
     let tracks = file.track.or(file.tracks).ok_or(Cause::NotA("an animation with \"tracks\""))?;
     let layers = tracks.into_iter().map(|track| layer(track, options, notes));
-    let (fps, xnb_scale) = (file.fps.unwrap_or(12.0), file.scale.unwrap_or(0) as u8);
+    let (fps, xnb_scale) =
+        (file.fps.unwrap_or(RawReanim::DEFAULT_FPS), file.scale.unwrap_or(0) as u8);
     Ok((RawReanim { fps, layers: layers.collect::<Result<_>>()?, xnb_scale }, flavour))
 }
 

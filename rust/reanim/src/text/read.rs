@@ -4,12 +4,9 @@ use popcap::{Cause, Notes, Result};
 
 use crate::{RawFrame, RawLayer, RawReanim, limits};
 
-/// The game's rate for a file that gives none.
-const DEFAULT_FPS: f32 = 12.0;
-
 pub(crate) fn read(text: &str, notes: &mut Notes) -> Result<RawReanim> {
     let reanim = Elements::read(text, notes, |elements| {
-        let reanim = RawReanim { fps: DEFAULT_FPS, ..RawReanim::default() };
+        let reanim = RawReanim { fps: RawReanim::DEFAULT_FPS, ..RawReanim::default() };
         let mut parser = Parser { elements, reanim, longest: 0 };
         parser.file(0).map(|()| parser.reanim)
     })?;
@@ -39,7 +36,7 @@ impl Parser<'_, '_> {
     /// At `depth` 0 the whole file; deeper, a root element that a tool has added.
     fn file(&mut self, depth: usize) -> Result<()> {
         at_most(NESTING, depth, "levels of elements")?;
-        let mut is_first = true;
+        let mut may_be_root = true;
         while let Some(name) = self.elements.child((depth > 0).then_some("root"))? {
             match known(&["fps", "track", "doScale"], name) {
                 Some("fps") => self.reanim.fps = number(name, &self.elements.value(name)?)?,
@@ -49,7 +46,7 @@ impl Parser<'_, '_> {
                     let truth = mode.eq_ignore_ascii_case("true").into();
                     self.reanim.xnb_scale = mode.parse().map_or(truth, |mode: i32| mode as u8);
                 }
-                _ if is_first => {
+                _ if may_be_root => {
                     self.file(depth + 1)?;
                     if self.reanim.layers.is_empty() {
                         self.elements.ignore(format!("the unknown element <{name:.40}>"));
@@ -57,7 +54,7 @@ impl Parser<'_, '_> {
                 }
                 _ => self.elements.skip(name, depth)?,
             }
-            is_first = self.reanim.layers.is_empty();
+            may_be_root = self.reanim.layers.is_empty();
         }
         Ok(())
     }

@@ -1,9 +1,11 @@
 //! The game's bitmap fonts: scripts that cut glyphs out of one picture a layer.
 
+mod commands;
+
 use std::collections::HashMap;
-use std::rc::Rc;
 
 use crate::{Cause, Encoding, Error, Result, limits};
+use commands::{Argument, commands};
 
 /// Layers in draw order, such as an outline and then the face.
 #[derive(Debug, Default)]
@@ -18,7 +20,7 @@ pub struct Font {
 #[derive(Debug, Default)]
 pub struct FontLayer {
     name: String,
-    /// Beside the script, without an ending.
+    /// The name of its picture, which lies beside the script, without an ending.
     pub image: String,
     pub ascent: i32,
     /// Moves every glyph.
@@ -45,18 +47,14 @@ pub struct Glyph {
     pub offset: [i32; 2],
 }
 
-/// A word or quoted string, or the words within a pair of brackets, however nested.
-type Argument = Rc<[String]>;
-
 const MOST_BYTES: usize = 4 << 20;
-const MOST_COMMANDS: usize = 1024;
 
 impl Font {
     pub fn read(bytes: &[u8], encoding: Encoding) -> Result<Self> {
         limits::at_most(MOST_BYTES, bytes.len(), "bytes in a font")?;
         let text = encoding.or_western().decode_file_lossily(bytes);
         let (mut font, mut lists) = (Self::default(), HashMap::<String, Argument>::new());
-        let mut work = 0;
+        let mut entry_count = 0;
         for (line, command) in commands(&text)? {
             let word = |index| command.get(index).and_then(|a: &Argument| a.first()).cloned();
             let (verb, name) = (word(0).unwrap_or_default(), word(1).unwrap_or_default());
@@ -67,8 +65,9 @@ impl Font {
             };
             let (first, second) = (list(2).unwrap_or_default(), list(3).unwrap_or_default());
             // A short script can name a long list again and again.
-            work += first.len() + second.len();
-            limits::at_most(MOST_BYTES, work, "entries in a font").map_err(|e| e.at_line(line))?;
+            entry_count += first.len() + second.len();
+            limits::at_most(MOST_BYTES, entry_count, "entries in a font")
+                .map_err(|e| e.at_line(line))?;
             match verb.as_str() {
                 "Define" => drop(lists.insert(name, first)),
                 "SetDefaultPointSize" => font.point_size = name.parse().unwrap_or(0),
@@ -157,7 +156,10 @@ impl FontLayer {
                 self.measured_height = bottoms.max().unwrap_or(0);
             }
             "CharOffsets" => each_glyph(2, |glyph, values| glyph.offset.copy_from_slice(values))?,
-            "Image" => self.image = first.concat(),
+            "Image" => {
+                self.image = first.concat();
+                limits::check_string(&self.image)?;
+            }
             "Ascent" => self.ascent = number(0)?,
             "Height" => self.stated_height = number(0)?,
             "Offset" => self.offset = [number(0)?, number(1)?],
@@ -185,38 +187,4 @@ fn colour(words: &[String]) -> Option<[u8; 3]> {
     let number = word.strip_prefix("0x").map_or(word.parse(), |hex| u32::from_str_radix(hex, 16));
     let [_, red, green, blue] = number.ok()?.to_be_bytes();
     Some([red, green, blue])
-}
-
-/// Each with the line on which it ends.
-fn commands(text: &str) -> Result<Vec<(usize, Vec<Argument>)>> {
-    let (mut commands, mut command, mut words) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut line, mut depth) = (1, 0_usize);
-    let mut letters = text.chars().peekable();
-    while let Some(letter) = letters.next() {
-        match letter {
-            '\n' => line += 1,
-            '#' => while letters.next_if(|&next| next != '\n').is_some() {},
-            '(' => depth += 1,
-            ')' => depth = depth.saturating_sub(1),
-            ';' => commands.push((line, std::mem::take(&mut command))),
-            '\'' | '"' => {
-                let mut word = String::new();
-                while let Some(next) = letters.next().filter(|&next| next != letter) {
-                    word.extend(if next == '\\' { letters.next() } else { Some(next) });
-                }
-                words.push(word);
-            }
-            _ if letter == ',' || letter.is_whitespace() => {}
-            _ => {
-                let goes_on = |next: &char| !next.is_whitespace() && !"(),;".contains(*next);
-                let rest = std::iter::from_fn(|| letters.next_if(goes_on));
-                words.push(std::iter::once(letter).chain(rest).collect());
-            }
-        }
-        if depth == 0 && !words.is_empty() {
-            command.push(std::mem::take(&mut words).into());
-        }
-        limits::at_most(MOST_COMMANDS, commands.len(), "commands").map_err(|e| e.at_line(line))?;
-    }
-    Ok(commands)
 }
