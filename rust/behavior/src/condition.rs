@@ -12,6 +12,7 @@ pub enum Error {
     BadTerm(String),
 }
 
+/// Each sign, with its [`Comparison::holds`].
 const OPERATORS: [(&str, [bool; 3]); 6] = [
     ("<=", [true, true, false]),
     (">=", [false, true, true]),
@@ -23,6 +24,7 @@ const OPERATORS: [(&str, [bool; 3]); 6] = [
 
 type Resolve<'a> = &'a dyn Fn(&str) -> Result<usize, Unknown>;
 
+/// Gives the alternatives between `or`s, each as the comparisons between its `and`s.
 pub fn parse(text: &str, variable: Resolve) -> Result<Vec<Vec<Comparison>>, Error> {
     let words: Vec<_> = text.split_whitespace().collect();
     let all = |words: &[&str]| {

@@ -162,6 +162,24 @@ fn nodes_that_double_at_each_level_are_refused() {
     assert!(problems(&text)[0].contains("past the limit"));
 }
 
+#[test]
+fn long_text_costs_little() {
+    let (a, b) = ("a".repeat(300_000), "b".repeat(100_000));
+    let misspelt =
+        GOOD.replace("speed = 0.0", &format!("speed = 0.0\n{a} = 1")).replace("speed > 0", &b);
+    assert!(matches!(&problems(&misspelt)[..], [only] if only.len() < 200));
+
+    let states: String = (0..1000).map(|state| format!("[states.s{state}]\n")).collect();
+    let copied = format!("{GOOD}{states}[[transitions]]\nfrom = '*'\nto = 'going'\non = '{a}'");
+    assert!(problems(&copied)[0].contains("past the limit"));
+}
+
+#[test]
+fn a_stride_too_long_for_a_float_is_refused() {
+    let text = GOOD.replace("clip = \"walk\"", "clip = \"walk\", stride = 1e300");
+    assert!(problems(&text)[0].contains("a stride is a distance"));
+}
+
 proptest! {
     #![proptest_config(Config { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 

@@ -1,7 +1,10 @@
+//! Blends, which mix their children by the value of a variable.
+
 use super::checker::Checker;
 use crate::graph::{Blend, Kind};
 use crate::syntax::{Name, Source};
 
+/// No position in a blend is further from 0.
 const FAR: f64 = 1e12;
 
 impl Checker<'_> {

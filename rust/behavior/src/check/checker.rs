@@ -10,6 +10,8 @@ use crate::graph::{Graph, Kind, Node};
 use crate::syntax::{File, Name, Source};
 
 const MOST_PROBLEMS: usize = 100;
+/// Text of this size counts as one node towards the limit.
+const BYTES_PER_ITEM: usize = 1024;
 
 pub(super) struct Checker<'a> {
     pub file: &'a File,
@@ -23,7 +25,8 @@ pub(super) struct Checker<'a> {
     pub depth: usize,
     /// How many layers are around the node being checked.
     pub layer_depth: usize,
-    /// Nodes and transitions made so far.
+    /// Nodes and transitions made so far, plus more for those that are costly. It is held to
+    /// [`crate::limits::MOST_NODES`].
     pub items_made: usize,
     pub used_nodes: BTreeSet<&'a str>,
     pub awaited_events: Vec<&'a Name>,
@@ -74,6 +77,7 @@ impl<'a> Checker<'a> {
         }
     }
 
+    /// The value, if there is one. It is an error for it to be outside `range`.
     pub fn within(
         &mut self,
         value: Option<&Spanned<f64>>,
@@ -104,7 +108,15 @@ impl<'a> Checker<'a> {
         found
     }
 
+    /// For text that goes into the graph. A short file could otherwise have a long name copied
+    /// thousands of times.
+    pub fn count_text(&mut self, bytes: usize) {
+        self.items_made += bytes / BYTES_PER_ITEM;
+    }
+
+    /// Gives the new node's index.
     pub fn add(&mut self, label: &str, children: Vec<usize>, kind: Kind) -> usize {
+        self.count_text(label.len());
         self.graph.nodes.push(Node { label: label.to_owned(), children, kind });
         self.graph.nodes.len() - 1
     }
@@ -113,6 +125,7 @@ impl<'a> Checker<'a> {
         self.add("", Vec::new(), Kind::Nothing)
     }
 
+    /// `allowed` has spaces between its keys. `what` names the kind of node, for the error.
     pub fn only_keys(&mut self, source: &Source, allowed: &str, what: &str) {
         for (key, offset) in source.keys() {
             if !allowed.split(' ').any(|known| known == key) {

@@ -1,3 +1,5 @@
+//! Nodes that play one clip.
+
 use reanim::names;
 use toml::{Spanned, Value};
 
@@ -56,6 +58,7 @@ impl<'a> Checker<'a> {
             let at = self.within(Some(&trigger.at), 0.0..=1.0).unwrap_or(0.0);
             triggers.push((at, trigger.event.get_ref().clone()));
             self.items_made += 1;
+            self.count_text(trigger.event.get_ref().len());
         }
         triggers.sort_by(|a, b| a.0.total_cmp(&b.0));
         self.raised_events.extend(triggers.iter().map(|(_, event)| event.clone()));
@@ -104,14 +107,13 @@ impl<'a> Checker<'a> {
 
     fn stride(&mut self, stride: &Spanned<Value>) -> [f32; 3] {
         let forward = self.rig.map_or([1.0, 0.0, 0.0], |rig| rig.forward);
-        let listed = stride
-            .get_ref()
-            .as_array()
-            .and_then(|list| list.iter().map(number).collect::<Option<Vec<_>>>());
-        match (number(stride.get_ref()), listed.as_deref()) {
-            (Some(length), _) => forward.map(|axis| axis * length as f32),
-            (_, Some(&[x, y])) => [x as f32, y as f32, 0.0],
-            (_, Some(&[x, y, z])) => [x as f32, y as f32, z as f32],
+        let distance = |value| number(value).map(|it| it as f32).filter(|it| it.is_finite());
+        let list = stride.get_ref().as_array();
+        let listed: Option<Vec<_>> = list.and_then(|list| list.iter().map(distance).collect());
+        match (distance(stride.get_ref()), listed.as_deref()) {
+            (Some(length), _) => forward.map(|axis| axis * length),
+            (_, Some(&[x, y])) => [x, y, 0.0],
+            (_, Some(&[x, y, z])) => [x, y, z],
             _ => {
                 self.error(stride, |_| "a stride is a distance, [x, y] or [x, y, z]".into());
                 forward
@@ -120,6 +122,7 @@ impl<'a> Checker<'a> {
     }
 }
 
+/// Whether the pace changes during the clip.
 fn is_uneven(ground: &[[f32; 3]]) -> bool {
     let Some(end) = ground.last() else { return false };
     let tolerance = end.iter().map(|axis| axis.abs()).sum::<f32>() / 1000.0;

@@ -72,7 +72,7 @@ impl Checker<'_> {
         }
     }
 
-    /// They are checked too, and then left out of the graph.
+    /// Named nodes that nothing uses are checked too, and then left out of the graph.
     fn unused_nodes(&mut self) {
         let file = self.file;
         let (kept, masks) = (self.graph.nodes.len(), self.masks.len());

@@ -1,3 +1,5 @@
+//! Layers over a base, and the masks that say which parts they pose.
+
 use reanim::names;
 use toml::{Spanned, Value};
 
@@ -82,7 +84,7 @@ impl Checker<'_> {
         None
     }
 
-    /// The one that plays at the start, if any does.
+    /// The clip that plays at the start or, if none does, the first.
     fn first_clip_under(&self, node: usize) -> Option<String> {
         let Node { children, kind, .. } = &self.graph.nodes[node];
         let start = match kind {

@@ -1,4 +1,7 @@
+//! State machines and their transitions.
+
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use toml::Spanned;
 
@@ -25,20 +28,23 @@ impl<'a> Checker<'a> {
         let mut exits: Vec<Vec<(Rank, Transition)>> = vec![Vec::new(); names.len()];
         for written in transitions {
             self.items_made += 1;
-            if self.items_made > MOST_NODES {
-                self.error_at(0, |_| {
-                    format!("the graph is past the limit of {MOST_NODES} nodes and transitions")
-                });
+            if !self.has_room_for_transitions() {
                 break;
             }
             let (from, is_own) = self.origins(written.get_ref(), names);
             let Some(transition) = self.transition(written, names) else { continue };
+            // Each state that it leaves gets a copy.
+            self.count_text(from.len() * transition.label.len());
+            if !self.has_room_for_transitions() {
+                break;
+            }
             // As in Havok, a wildcard does not lead from a state to itself.
             for state in from.into_iter().filter(|&state| is_own || state != transition.to) {
                 exits[state].push(((written.get_ref().priority, is_own), transition.clone()));
             }
             self.items_made += names.len() / 64;
         }
+        self.count_text(names.iter().map(|name| name.get_ref().len()).sum());
         let state = |(name, mut exits): (&&Name, Vec<(Rank, Transition)>)| {
             exits.sort_by_key(|(rank, _)| Reverse(*rank));
             State {
@@ -55,9 +61,19 @@ impl<'a> Checker<'a> {
         self.add(label, children, Kind::Machine { start: start.unwrap_or(0), states })
     }
 
+    fn has_room_for_transitions(&mut self) -> bool {
+        if self.items_made > MOST_NODES {
+            self.error_at(0, |_| {
+                format!("the graph is past the limit of {MOST_NODES} nodes and transitions")
+            });
+        }
+        self.items_made <= MOST_NODES
+    }
+
     /// Several looks combine between commas. A `+` in front adds them to the present look.
     pub(super) fn look(&mut self, written: Option<&Name>) -> Option<String> {
         let written = written?;
+        self.count_text(written.get_ref().len());
         match self.rig.map(|rig| &rig.looks) {
             Some(None) => self.error(written, |_| "only an imported animation has looks".into()),
             Some(Some(known)) => {
@@ -83,7 +99,12 @@ impl<'a> Checker<'a> {
         found
     }
 
-    fn origins(&mut self, transition: &syntax::Transition, names: &[&Name]) -> (Vec<usize>, bool) {
+    /// The states that it leaves, and whether it names them rather than using `*`.
+    fn origins(
+        &mut self,
+        transition: &syntax::Transition,
+        names: &[&Name],
+    ) -> (BTreeSet<usize>, bool) {
         let from = transition.from.get_ref();
         if from.as_str() == Some("*") {
             return ((0..names.len()).collect(), false);

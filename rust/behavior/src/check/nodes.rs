@@ -8,14 +8,14 @@ use crate::limits::{MOST_DEPTH, MOST_NODES};
 use crate::syntax::{Name, Named, Source, Transition};
 
 impl<'a> Checker<'a> {
-    /// `outer` is the keys that the parent reads.
+    /// `parent_keys` are those that the parent reads from each child, with spaces between them.
     fn children(
         &mut self,
         sources: impl IntoIterator<Item = &'a Spanned<Source>>,
-        outer: &str,
+        parent_keys: &str,
     ) -> Vec<usize> {
         let check = |child: &'a Spanned<Source>| {
-            self.source("", child.get_ref(), child.span().start, outer)
+            self.source("", child.get_ref(), child.span().start, parent_keys)
         };
         sources.into_iter().map(check).collect()
     }
@@ -52,7 +52,13 @@ impl<'a> Checker<'a> {
         self.layers(label, children, layers)
     }
 
-    fn source(&mut self, label: &str, source: &'a Source, offset: usize, outer: &str) -> usize {
+    fn source(
+        &mut self,
+        label: &str,
+        source: &'a Source,
+        offset: usize,
+        parent_keys: &str,
+    ) -> usize {
         self.items_made += 1;
         if self.depth >= MOST_DEPTH || self.items_made > MOST_NODES {
             let offset = if self.depth >= MOST_DEPTH { offset } else { 0 };
@@ -90,7 +96,7 @@ impl<'a> Checker<'a> {
                 self.nothing(),
             )
         };
-        self.only_keys(source, &format!("{keys} {outer}"), what);
+        self.only_keys(source, &format!("{keys} {parent_keys}"), what);
         self.depth -= 1;
         node
     }
