@@ -40,7 +40,7 @@ impl Asset {
         })
     }
 
-    /// Of its file, as text or compiled.
+    /// The ending that its file should have, as text or compiled.
     pub fn ending(&self, is_text: bool) -> &'static str {
         match self {
             Self::Animation(..) if is_text => reanim::Flavour::Text.ending(),

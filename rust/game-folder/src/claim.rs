@@ -14,9 +14,8 @@ pub struct Claim<'a> {
 }
 
 impl Claim<'_> {
-    fn beside(&self, ending: &str) -> PathBuf {
-        let name = self.path.file_name().unwrap_or_default().to_string_lossy();
-        self.path.with_file_name(format!(".{name}.{ending}"))
+    fn record_path(&self) -> PathBuf {
+        disk::hidden_beside(self.path, "written")
     }
 
     fn record(&self, bytes: &[u8]) -> Vec<u8> {
@@ -24,12 +23,12 @@ impl Claim<'_> {
     }
 
     pub fn has_writer(&self) -> bool {
-        self.beside("written").exists()
+        self.record_path().exists()
     }
 
     /// Whether the file is as this writer left it.
     pub fn is_own(&self) -> bool {
-        let (bytes, record) = (disk::read(self.path), disk::read(&self.beside("written")));
+        let (bytes, record) = (disk::read(self.path), disk::read(&self.record_path()));
         bytes.is_ok_and(|bytes| record.is_ok_and(|record| record == self.record(&bytes)))
     }
 
@@ -42,7 +41,8 @@ impl Claim<'_> {
 
     /// Copies the file to a hidden one that is not there yet, and gives that one's path.
     pub fn back_up(&self) -> Result<PathBuf, FileError> {
-        let mut paths = (1..).map(|number| self.beside(&format!("replaced-{number}")));
+        let mut paths =
+            (1..).map(|number| disk::hidden_beside(self.path, &format!("replaced-{number}")));
         let backup = paths.find(|path| !path.exists()).unwrap_or_default();
         std::fs::copy(self.path, &backup).map_err(FileError::on_disk(&backup))?;
         Ok(backup)
@@ -52,7 +52,7 @@ impl Claim<'_> {
         if !disk::read(self.path).is_ok_and(|present| present == bytes) {
             disk::write(self.path, bytes).map_err(FileError::on_disk(self.path))?;
         }
-        let record = self.beside("written");
+        let record = self.record_path();
         disk::write(&record, &self.record(bytes)).map_err(FileError::on_disk(&record))
     }
 }

@@ -3,7 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use particles::Effect;
+use particles::file_name::is_effect;
 use popcap::{Encoding, PictureNumbers};
+use reanim::file_name::{animation_name, has_ending};
 use reanim::{Document, Flavour, Options, RawFrame, RawReanim, Reanim};
 
 use crate::{Asset, Fault, FileError, disk};
@@ -24,14 +27,9 @@ pub struct Conversion<'a> {
 impl Conversion<'_> {
     /// Gives the warnings.
     pub fn run(&self, from: &Path, to: &Path) -> Result<Vec<FileError>, FileError> {
-        self.write(Asset::read(from, self.options)?, from, to)
-    }
-
-    /// `asset` is what `from` holds.
-    pub fn write(&self, asset: Asset, from: &Path, to: &Path) -> Result<Vec<FileError>, FileError> {
-        let encoded = match asset {
+        let encoded = match Asset::read(from, self.options)? {
             Asset::Animation(document, checked) => self.encode_animation(document, &checked),
-            Asset::Effect(document) => self.encode_effect(document),
+            Asset::Effect(document) => self.encode_effect(document, to),
         };
         let (bytes, mut faults) = encoded.map_err(FileError::on_disk(from))?;
         faults.extend(self.recoded_letter(from));
@@ -39,15 +37,29 @@ impl Conversion<'_> {
         Ok(faults.into_iter().map(FileError::on_disk(from)).collect())
     }
 
-    fn encode_effect(&self, document: particles::Document) -> Result<(Vec<u8>, Vec<Fault>), Fault> {
+    fn encode_effect(
+        &self,
+        document: particles::Document,
+        to: &Path,
+    ) -> Result<(Vec<u8>, Vec<Fault>), Fault> {
         let bytes = match self.flavour {
             Flavour::Text => particles::write_text(&document.effect, self.to_encoding)?,
             Flavour::Pc => particles::write_compiled(&document.effect, self.to_encoding)?,
             other => return Err(Fault::NoEffectsIn(other)),
         };
         let number = document.effect.picture_ids().iter().find_map(|id| id.parse().ok());
-        let notes = document.notes.into_iter().map(Fault::Format);
-        Ok((bytes, notes.chain(number.map(Fault::KeepsPictureNumber)).collect()))
+        let mut faults: Vec<_> = document.notes.into_iter().map(Fault::Format).collect();
+        faults.extend(number.map(Fault::KeepsPictureNumber));
+        faults.extend(self.unsuitable_ending(&document.effect, &to.to_string_lossy()));
+        Ok((bytes, faults))
+    }
+
+    /// An ending that names no kind, such as the game's plain `.xml`, suits any effect.
+    fn unsuitable_ending(&self, effect: &Effect, name: &str) -> Option<Fault> {
+        let names_a_kind = is_effect(name) || animation_name(name).is_some();
+        let suits = has_ending(name, &[effect.ending(true), effect.ending(false)]);
+        let usual = effect.ending(self.flavour == Flavour::Text);
+        (names_a_kind && !suits).then_some(Fault::UnsuitableEnding(usual))
     }
 
     fn encode_animation(

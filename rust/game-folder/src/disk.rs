@@ -1,12 +1,12 @@
 //! Reading within the size limit, and writing without ever leaving half a file.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use popcap::limits;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use crate::{Fault, FileError};
 
@@ -16,8 +16,13 @@ const WAITS_FOR_A_LOCK_MS: [u64; 6] = [10, 20, 50, 100, 300, 500];
 const MOST_LINKS: usize = 40;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
-    limits::at_most(limits::BYTES, fs::metadata(path)?.len() as usize, "bytes")?;
-    Ok(fs::read(path)?)
+    let file = File::open(path)?;
+    let size = limits::at_most(limits::BYTES, file.metadata()?.len() as usize, "bytes")?;
+    let mut bytes = Vec::with_capacity(size);
+    // A pipe or a device has more than its stated size.
+    file.take(limits::BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    limits::at_most(limits::BYTES, bytes.len(), "bytes")?;
+    Ok(bytes)
 }
 
 /// Like [`write_with`], but a symbolic link stays, and the file that it leads to is written.
@@ -32,14 +37,14 @@ fn link_target(path: &Path) -> io::Result<PathBuf> {
         let Ok(target) = fs::read_link(&path) else { return Ok(path) };
         path = path.with_file_name("").join(target);
     }
-    // For the system's own error.
+    // The links form a loop, and this gives the system's own error for that.
     path.canonicalize()
 }
 
 /// The file appears complete or not at all, and one that was there stays until then.
 pub fn write_with(path: &Path, fill: impl FnOnce(&mut File) -> io::Result<()>) -> io::Result<()> {
     let folder = std::path::absolute(path)?.with_file_name("");
-    // Opened like any file, for the usual permissions.
+    // `tempfile`'s own way of opening would make the file readable by its owner alone.
     let create = || tempfile::Builder::new().make_in(&folder, |path| File::create_new(path));
     let mut scratch = create().or_else(|_| fs::create_dir_all(&folder).and_then(|()| create()))?;
     fill(scratch.as_file_mut())?;
@@ -65,19 +70,41 @@ fn is_locked(error: &io::Error) -> bool {
 pub fn files_under(folder: &Path) -> Result<Vec<String>, FileError> {
     let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
-    for entry in
-        walk.into_iter().filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.')
-    {
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
         let entry = entry.map_err(|error| {
             let path = error.path().unwrap_or(folder).to_owned();
             FileError::on_disk(&path)(io::Error::from(error))
         })?;
         if entry.file_type().is_file() {
-            let name = entry.path().strip_prefix(folder).ok().and_then(Path::to_str);
-            let name =
-                name.ok_or_else(|| FileError::on_disk(entry.path())(Fault::NameNotUnicode))?;
-            files.push(name.replace(std::path::MAIN_SEPARATOR, "/"));
+            let not_unicode = || FileError::on_disk(entry.path())(Fault::NameNotUnicode);
+            files.push(path_within(folder, entry.path()).ok_or_else(not_unicode)?);
         }
     }
     Ok(files)
+}
+
+pub(crate) fn is_hidden(entry: &DirEntry) -> bool {
+    entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+/// `path` relative to `folder` and with `/`. `None` if it is outside, or is not Unicode.
+pub(crate) fn path_within(folder: &Path, path: &Path) -> Option<String> {
+    Some(path.strip_prefix(folder).ok()?.to_str()?.replace(std::path::MAIN_SEPARATOR, "/"))
+}
+
+/// `folder/.name.ending` for `folder/name`.
+pub(crate) fn hidden_beside(path: &Path, ending: &str) -> PathBuf {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    path.with_file_name(format!(".{name}.{ending}"))
+}
+
+/// An absolute path without `..`, so that its ancestors are the folders that the file is in.
+/// Links after the last `..` keep their names. A path that leads nowhere may stay as it is.
+pub fn absolute(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let resolved = path
+        .ancestors()
+        .find(|start| start.ends_with(".."))
+        .and_then(|start| Some(start.canonicalize().ok()?.join(path.strip_prefix(start).ok()?)));
+    resolved.unwrap_or(path)
 }

@@ -39,6 +39,8 @@ pub enum Fault {
     MaskSize { size: (u32, u32), wanted: (u32, u32) },
     #[error("an effect can be written as pc or as text, not as {0}")]
     NoEffectsIn(reanim::Flavour),
+    #[error("the output's ending is that of another kind of file; for this effect it is .{0}")]
+    UnsuitableEnding(&'static str),
     #[error("the {0} flavour has no <bm>, so additive layers draw normally")]
     DropsBlendModes(reanim::Flavour),
     #[error("padding the short layers changes clip {name:?} from {} to {}", frames(.before), frames(.after))]

@@ -47,14 +47,16 @@ impl BitmapFont {
         Ok(Self { metrics: font, pictures })
     }
 
-    /// `None` if the font lacks a letter, if nothing shows, or if `has_room` refuses that many pixels.
+    /// `None` if the font lacks a letter, if nothing shows, if the text is too large, or if
+    /// `has_room` refuses that many pixels.
     pub fn draw(&self, text: &str, has_room: impl FnOnce(usize) -> bool) -> Option<Lettering> {
         let (font, mut glyphs, mut pen) = (&self.metrics, Vec::new(), 0);
+        let ascent = font.ascent();
         for (letter, next) in text.chars().zip(text.chars().skip(1).map(Some).chain([None])) {
             for (depth, (layer, picture)) in font.layers.iter().zip(&self.pictures).enumerate() {
                 let Some(glyph) = layer.glyphs.get(&font.drawn_as(letter)) else { continue };
                 let [x, y, width, height] = glyph.rectangle.map(|value| value.max(0) as u32);
-                let origin = [pen, font.ascent() - layer.ascent];
+                let origin = [pen, ascent - layer.ascent];
                 let corner =
                     [0, 1].map(|axis| origin[axis] + layer.offset[axis] + glyph.offset[axis]);
                 glyphs.push((depth, corner, imageops::crop_imm(picture, x, y, width, height)));
@@ -68,7 +70,13 @@ impl BitmapFont {
         });
         let (width, height) = extents.reduce(|a, b| (a.0.max(b.0), a.1.max(b.1)))?;
         let fits = width.min(height) > 0 && width.max(height) <= limits::PICTURE_SIDE;
-        if !(fits && has_room(width as usize * height as usize)) {
+        // Glyphs can lie on top of each other, so the picture's size does not bound the work.
+        let areas =
+            glyphs.iter().map(|(.., glyph)| glyph.width() as usize * glyph.height() as usize);
+        if !(fits
+            && areas.sum::<usize>() <= limits::PIXELS
+            && has_room(width as usize * height as usize))
+        {
             return None;
         }
         let mut picture = RgbaImage::new(width, height);

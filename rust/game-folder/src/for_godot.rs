@@ -6,9 +6,11 @@ use std::path::Path;
 
 use popcap::font::Font;
 use popcap::{Cause, Encoding};
-use reanim::file_name::{animation_name, strip_ending};
+use reanim::file_name::{animation_name, has_ending, strip_ending};
 
 use crate::index::Kind;
+pub use crate::parts::Parts;
+use crate::parts::parts_folder;
 use crate::paths::{is_named, split};
 use crate::visible_copy::VisibleCopy;
 use crate::{FileError, disk};
@@ -19,26 +21,19 @@ const NO_IMPORTER: &str = "skip";
 pub const FONT_IMPORTER: &str = "reanim.font";
 pub const FONT_ENDING: &str = "popfont";
 const FONT_NOTE: &str = "Godot loads this as the font in the .txt file of the same name.\n";
-/// Of a game's files. Godot has too many kinds that can hold a script to list those instead.
-const SAFE_ENDINGS: &str = "png jpg jpeg gif tga bmp psd ptx ico cur ttf ogg mp3 wav au mo3 xmp \
-    compiled reanim xnb xml json txt md ini dat bin db";
+/// The endings that a game's files have. Godot has too many kinds that can hold a script to list those instead.
+const SAFE_ENDINGS: &[&str] = &[
+    "png", "jpg", "jpeg", "gif", "tga", "bmp", "psd", "ptx", "ico", "cur", "ttf", "ogg", "mp3",
+    "wav", "au", "mo3", "xmp", "compiled", "reanim", "xnb", "xml", "json", "txt", "md", "ini",
+    "dat", "bin", "db",
+];
 /// The folders of a game that hold pictures.
 const PICTURE_FOLDERS: [&str; 4] = ["reanim", "images", "particles", "data"];
-
-/// What to do with the pictures that only animations use, in folders named `reanim`.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Parts {
-    /// Hides them in a new folder, and leaves one that is there as it is.
-    HiddenIfNew,
-    Shown,
-}
 
 /// Whether a file may come from a pak into a project, where the editor would run a script.
 pub fn is_safe_in_a_project(name: &str) -> bool {
     let is_hidden = name.split('/').any(|step| step.starts_with('.'));
-    let has_safe_ending =
-        || SAFE_ENDINGS.split_whitespace().any(|end| strip_ending(name, end).is_some());
-    !is_hidden && (!split(name).1.contains('.') || has_safe_ending())
+    !is_hidden && (!split(name).1.contains('.') || has_ending(name, SAFE_ENDINGS))
 }
 
 pub fn is_game_folder(folder: &Path) -> bool {
@@ -65,7 +60,7 @@ pub fn set_up_existing(folder: &Path) -> Result<(), FileError> {
 
 pub(crate) struct Setup<'a> {
     pub folder: &'a Path,
-    /// Of the game's files.
+    /// The paths of the game's files within `folder`.
     pub names: &'a [String],
     pub parts: Parts,
     /// Given to the fonts, if it is not the default.
@@ -74,7 +69,8 @@ pub(crate) struct Setup<'a> {
 }
 
 impl Setup<'_> {
-    /// First, since an editor that found a picture without it would choose its own importer.
+    /// Writes each picture's `.import` file. This comes before the pictures are written, since an
+    /// editor that found one without that file would choose its own importer.
     pub fn select_importers(&self) -> Result<(), FileError> {
         let pictures: Vec<_> = self.names.iter().filter(|name| stem_of(name).is_some()).collect();
         let hidden = self.update_gdignores(&pictures)?;
@@ -128,17 +124,21 @@ impl Setup<'_> {
         self.write_if_missing(&format!("{stem}.{FONT_ENDING}"), FONT_NOTE.as_bytes())
     }
 
-    /// Gives the folders of parts that Godot does not see.
+    /// Adds and removes `.gdignore` files. Gives the folders of parts that Godot will not see.
     fn update_gdignores<'a>(
         &self,
         pictures: &[&'a String],
     ) -> Result<BTreeSet<&'a str>, FileError> {
-        let folders = pictures.iter().map(|name| parts_folder(name).unwrap_or(split(name).0));
+        let folders = pictures.iter().map(|name| match parts_folder(name) {
+            Some(parts) => (parts, true),
+            None => (split(name).0, false),
+        });
         let mut hidden = BTreeSet::new();
-        for folder in BTreeSet::from_iter(folders) {
+        for (folder, holds_parts) in BTreeSet::from_iter(folders) {
             let mark = self.folder.join(folder).join(".gdignore");
             if is_named(folder, "reanim") && self.parts == Parts::HiddenIfNew {
-                if !self.folder.join(folder).exists() {
+                // `compiled/reanim` has the same name, and holds the animations.
+                if holds_parts && !self.folder.join(folder).exists() {
                     disk::write(&mark, b"").map_err(FileError::on_disk(&mark))?;
                 }
                 hidden.extend(mark.exists().then_some(folder));
@@ -159,7 +159,7 @@ impl Setup<'_> {
             if !self.replaces_importers || importer == NO_IMPORTER || !has_nothing_to_lose(&old) {
                 return Ok(());
             }
-            // Scenes refer to the picture by it.
+            // The UID stays, as scenes refer to the picture by it.
             text.extend(
                 old.lines().filter(|line| line.starts_with("uid=")).flat_map(|uid| [uid, "\n"]),
             );
@@ -181,7 +181,7 @@ impl Setup<'_> {
     }
 }
 
-/// Of the text of a `.import` file. A texture that the user has tuned keeps its settings.
+/// Whether a `.import` file with this text can be replaced: the user has not tuned the texture.
 fn has_nothing_to_lose(settings: &str) -> bool {
     let has = |setting: &str| settings.lines().any(|line| line == setting);
     let plain_texture = ["importer=\"texture\"", "compress/mode=0", "mipmaps/generate=false"];
@@ -201,14 +201,4 @@ fn masked_by(stem: &str) -> Option<String> {
 
 fn is_in_fonts_folder(name: &str) -> bool {
     is_named(split(name).0, "data")
-}
-
-/// The folder named `reanim` that the file is under, unless that is `compiled/reanim`.
-pub(crate) fn parts_folder(name: &str) -> Option<&str> {
-    let folders = std::iter::successors(Some(split(name).0), |folder| {
-        (!folder.is_empty()).then(|| split(folder).0)
-    });
-    folders
-        .filter(|folder| is_named(folder, "reanim") && !is_named(split(folder).0, "compiled"))
-        .last()
 }

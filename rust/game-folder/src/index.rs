@@ -71,9 +71,10 @@ impl Index {
         Self { root: root.to_owned(), ..Self::default() }
     }
 
-    /// For a file outside any project: its game folder, or else its own, and its path in that.
+    /// For a file outside any project. Gives the index of its game folder, or else of its own
+    /// folder, and the file's path in that index.
     pub fn around(file: &Path) -> (Self, String) {
-        let file = std::path::absolute(file).unwrap_or(file.to_owned());
+        let file = disk::absolute(file);
         let is_named = |folder: &Path, name| {
             folder.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
         };
@@ -82,24 +83,23 @@ impl Index {
             is_named(up, "compiled") || is_named(up, "reanim") || is_named(up, "particles")
         });
         let root = marks.last().unwrap_or(&file).parent().unwrap_or(&file);
-        let source = file.strip_prefix(root).unwrap_or(&file).to_string_lossy().replace('\\', "/");
+        let source = file.strip_prefix(root).unwrap_or(&file).to_string_lossy();
+        let source = source.replace(std::path::MAIN_SEPARATOR, "/");
         (Self::scan_to(root, 3), source)
     }
 
     fn scan_to(root: &Path, depth: usize) -> Self {
         let mut index = Self::unscanned(root);
+        // The depth of the ignored folder that the walk is in, if it is in one.
         let mut ignored_below = usize::MAX;
         let walk = WalkDir::new(root).min_depth(1).max_depth(depth).follow_links(true).into_iter();
-        let shown = walk.filter_entry(|entry| entry.file_name().as_encoded_bytes()[0] != b'.');
+        let shown = walk.filter_entry(|entry| !disk::is_hidden(entry));
         for entry in shown.flatten() {
             if entry.depth() <= ignored_below {
                 let ignored = entry.file_type().is_dir() && is_ignored_by_godot(entry.path());
                 ignored_below = if ignored { entry.depth() } else { usize::MAX };
             }
-            let path = entry.path().strip_prefix(root).ok().and_then(Path::to_str);
-            let Some(path) = path.map(|path| path.replace(std::path::MAIN_SEPARATOR, "/")) else {
-                continue;
-            };
+            let Some(path) = disk::path_within(root, entry.path()) else { continue };
             if entry.file_type().is_dir() {
                 let (parent, name) = paths::split(&path);
                 index.folders.entry((parent.into(), name.to_lowercase())).or_default().push(path);

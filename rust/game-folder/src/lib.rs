@@ -15,6 +15,7 @@ mod index;
 mod inputs;
 mod lookup;
 mod pack;
+mod parts;
 pub mod paths;
 mod picture;
 mod record;

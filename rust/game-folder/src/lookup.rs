@@ -29,7 +29,7 @@ pub struct PictureFiles {
     pub mask_colour: [u8; 3],
     pub columns: u32,
     pub rows: u32,
-    /// What its entry in `resources.xml` asks for in vain.
+    /// Mistakes in its entry in `resources.xml`, such as a mask that is not there.
     pub faults: Vec<FileError>,
 }
 
@@ -90,9 +90,9 @@ impl<'a> Lookup<'a> {
             content: index.manifest(path, search.encoding),
         });
         let best_match = |written: &String| {
-            let folders = index.folders("", &paths::resolve(&folder, written)?);
-            let exact = paths::resolve(&folder, written).filter(|path| folders.contains(path));
-            exact.or(folders.into_iter().next())
+            let path = paths::resolve(&folder, written)?;
+            let folders = index.folders("", &path);
+            if folders.contains(&path) { Some(path) } else { folders.into_iter().next() }
         };
         let (mut extra_folders, mut missing_folders) = (Vec::new(), Vec::new());
         for written in &search.folders {
@@ -127,7 +127,7 @@ impl<'a> Lookup<'a> {
         Some(FileError::in_project(manifest.path)(fault))
     }
 
-    /// With its game folder.
+    /// The game folder that `resources.xml` lies in, and its content.
     pub fn manifest(&self) -> Option<(&str, &Manifest)> {
         let manifest = self.manifest.as_ref()?;
         Some((manifest.game, manifest.content.as_ref().as_ref().ok()?))

@@ -7,14 +7,26 @@ use std::path::{Path, PathBuf};
 
 use popcap::Encoding;
 use popcap::pak::{self, EntryList};
-use reanim::file_name::strip_ending;
+use reanim::file_name::has_ending;
 
 use crate::visible_copy::VisibleCopy;
 use crate::{Fault, FileError, disk};
 
 /// The endings of Godot's files, of the addon's, and of earlier paks.
-const LEFT_OUT: &str =
-    "import uid godot gd gdshader gdshaderinc tscn scn tres behavior popfont pak";
+const LEFT_OUT: &[&str] = &[
+    "import",
+    "uid",
+    "godot",
+    "gd",
+    "gdshader",
+    "gdshaderinc",
+    "tscn",
+    "scn",
+    "tres",
+    "behavior",
+    "popfont",
+    "pak",
+];
 
 pub struct Pack<'a> {
     pub folder: &'a Path,
@@ -47,7 +59,7 @@ impl Pack<'_> {
         if bodies.is_empty() {
             return Err(FileError::on_disk(self.folder)(Fault::NothingToPack));
         }
-        // Set when the pak's own file is not what stopped the writing.
+        // The outcome if the user cancels or a body is at fault, which `write_with` cannot pass on.
         let mut stopped_with = None;
         let written = disk::write_with(self.pak, |file| {
             let mut file = BufWriter::with_capacity(1 << 18, file);
@@ -73,9 +85,8 @@ impl Pack<'_> {
     /// Each entry's name, with the file that has its body.
     fn contents(&self) -> Result<Vec<(String, PathBuf)>, FileError> {
         let mut names = disk::files_under(self.folder)?;
-        let has_ending = |name: &str, ending| strip_ending(name, ending).is_some();
-        names.retain(|name| !LEFT_OUT.split_whitespace().any(|ending| has_ending(name, ending)));
-        let own = self.pak.canonicalize().ok();
+        names.retain(|name| !has_ending(name, LEFT_OUT));
+        let pak = self.pak.canonicalize().ok();
         let copy_of =
             |name: &String| VisibleCopy::of(self.folder, name).filter(VisibleCopy::exists);
         let copy_names: HashSet<_> =
@@ -83,8 +94,9 @@ impl Pack<'_> {
         let mut contents = Vec::new();
         for name in names.into_iter().filter(|name| !copy_names.contains(name)) {
             let path = copy_of(&name).map_or(Ok(self.folder.join(&name)), VisibleCopy::latest)?;
-            let is_named_so = own.as_ref().is_some_and(|own| own.file_name() == path.file_name());
-            if !(is_named_so && path.canonicalize().ok() == own) {
+            // The pak must not hold itself. Names are compared first, as that is quicker.
+            let has_its_name = pak.as_ref().is_some_and(|pak| pak.file_name() == path.file_name());
+            if !(has_its_name && path.canonicalize().ok() == pak) {
                 contents.push((name, path));
             }
         }

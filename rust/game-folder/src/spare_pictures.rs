@@ -13,7 +13,7 @@ use crate::paths;
 const PREFIX: &str = "IMAGE_REANIM_";
 
 impl Lookup<'_> {
-    /// A manifest that was only the nearest in the project may be another game's.
+    /// False for a `resources.xml` that is merely the nearest in the project: it may be another game's.
     fn has_own_manifest(&self) -> bool {
         self.game.is_some() && self.manifest().is_some()
     }
@@ -31,8 +31,8 @@ impl Lookup<'_> {
         ids
     }
 
-    /// Those named after the character `name` and after no animation with a longer name, or named
-    /// after one of the pictures that it has `used`.
+    /// The ids that start with the character's `name`, unless they start with the longer name of
+    /// another animation, and those that start like one of the pictures that it has `used`.
     pub fn spare_pictures(&self, name: &str, used: &BTreeSet<String>) -> BTreeSet<String> {
         let mut spare = self.listed_spares(name, used);
         if !self.has_own_manifest() {
@@ -47,7 +47,7 @@ impl Lookup<'_> {
             let ids = manifest.images.range(start.clone()..).map(|(id, _)| id);
             ids.take_while(move |id| id.starts_with(&start))
         };
-        let is_another_s = |id: &String| {
+        let belongs_to_another = |id: &String| {
             let id = short_id(id);
             let mut ends =
                 id.match_indices('_').map(|(end, _)| end).filter(|&end| end > name.len());
@@ -56,7 +56,7 @@ impl Lookup<'_> {
         let own = starting(format!("{PREFIX}{}_", name.to_uppercase()));
         let stems = used.iter().map(|id| without_number(id).to_uppercase());
         let stages = stems.filter(|stem| stem.len() > PREFIX.len()).flat_map(starting);
-        own.filter(|id| !is_another_s(id)).chain(stages).cloned().collect()
+        own.filter(|id| !belongs_to_another(id)).chain(stages).cloned().collect()
     }
 
     /// Stricter than the manifest's rule, since a folder also holds every other character's parts.

@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 use reanim::file_name::animation_name;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::for_godot::parts_folder;
+use crate::parts::parts_folder;
 use crate::paths::split;
 use crate::{Fault, FileError, disk};
 
 pub(crate) struct VisibleCopy {
-    /// Within the game folder.
+    /// The copy's path within the game folder.
     pub name: String,
     original: PathBuf,
     copy: PathBuf,
@@ -25,7 +25,7 @@ impl VisibleCopy {
         let copy = format!("{}/compiled/reanim{}", split(parts).0, &name[parts.len()..]);
         let copy_name = copy.trim_start_matches('/').to_owned();
         let copy = folder.join(&copy_name);
-        let note = copy.with_file_name(format!(".{}.copied", split(name).1));
+        let note = disk::hidden_beside(&copy, "copied");
         Some(Self { name: copy_name, original: folder.join(name), copy, note })
     }
 
@@ -43,7 +43,7 @@ impl VisibleCopy {
         disk::write(&self.note, &digest(&bytes)).map_err(FileError::on_disk(&self.note))
     }
 
-    /// The one of the two that has been edited, if any.
+    /// The path of the copy if it has been edited, and otherwise that of the original.
     pub fn latest(self) -> Result<PathBuf, FileError> {
         if !self.is_edited(&self.copy)? {
             Ok(self.original)

@@ -1,8 +1,10 @@
+//! `reanim convert`.
+
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use game_folder::Asset;
 use game_folder::convert::Conversion;
+use game_folder::{Asset, Fault, FileError, disk};
 use indicatif::ProgressBar;
 use particles::file_name::effect_name;
 use rayon::prelude::*;
@@ -36,18 +38,14 @@ fn renamed(file: &Path, conversion: &Conversion) -> Option<Result<String, Error>
     } else {
         return None;
     };
-    Some(
-        exact
-            .map(|_| format!("{stem}.{ending}"))
-            .ok_or_else(|| Error::NameNotUnicode(file.to_owned())),
-    )
+    let not_unicode = || FileError::on_disk(file)(Fault::NameNotUnicode).into();
+    Some(exact.map(|_| format!("{stem}.{ending}")).ok_or_else(not_unicode))
 }
 
 /// The game keeps its text as `particles/NAME.xml`.
 fn is_effect(file: &Path, name: &str) -> bool {
-    let folder = std::path::absolute(file)
-        .ok()
-        .and_then(|file| Some(file.parent()?.file_name()?.to_owned()));
+    let file = disk::absolute(file);
+    let folder = file.parent().and_then(Path::file_name);
     let is_in_particles = folder.is_some_and(|folder| folder.eq_ignore_ascii_case("particles"));
     particles::file_name::is_effect(name)
         || (is_in_particles && file_name::has_ending(name, &["xml"]))

@@ -20,8 +20,6 @@ pub enum Error {
     ReplacesInput { from: PathBuf, other: PathBuf },
     #[error("{}: {} is already the output of {}", from.display(), to.display(), other.display())]
     SharesOutput { from: PathBuf, to: PathBuf, other: PathBuf },
-    #[error("{}: its name is not Unicode; rename it", .0.display())]
-    NameNotUnicode(PathBuf),
     #[error("{}: it holds no animations or effects", .0.display())]
     NoAnimations(PathBuf),
 }

@@ -1,3 +1,5 @@
+//! `reanim graph`.
+
 use std::path::Path;
 
 use behavior::{Document, diagram};

@@ -7,6 +7,7 @@ mod info;
 mod output;
 mod paks;
 mod render;
+mod values;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -53,7 +54,7 @@ enum Command {
         #[arg(long, alias = "flavor", value_parser = PossibleValuesParser::new(Flavour::NAMES).try_map(|name| name.parse::<Flavour>()))]
         flavour: Option<Flavour>,
         /// Multiplies every position, as mobile files need to fit the PC game's pictures.
-        #[arg(long, default_value_t = 1.0, value_parser = positive)]
+        #[arg(long, default_value_t = 1.0, value_parser = values::positive)]
         position_scale: f32,
         /// Of names and text in OUT. By default, that of --encoding.
         #[arg(long, value_name = "ENCODING")]
@@ -89,11 +90,6 @@ enum Command {
         #[arg(long)]
         overwrite: bool,
     },
-}
-
-fn positive(text: &str) -> Result<f32, popcap::Cause> {
-    let number = text.parse().ok().filter(|number: &f32| number.is_finite() && *number > 0.0);
-    number.ok_or_else(|| popcap::Cause::bad_value("it", text, "a number above 0"))
 }
 
 fn run(Arguments { command, picture_numbers, encoding }: Arguments) -> Result<(), Error> {

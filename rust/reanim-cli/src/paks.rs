@@ -1,3 +1,5 @@
+//! `reanim unpack` and `reanim pack`.
+
 use game_folder::{Pack, Packed, Unpack};
 
 use crate::error::Error;

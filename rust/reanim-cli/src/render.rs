@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use game_folder::{Index, disk};
 use indicatif::ProgressBar;
 use particles::file_name::{SYSTEM_COMPILED, SYSTEM_TEXT, effect_name};
-use popcap::{Cause, Encoding};
+use popcap::Encoding;
 use rayon::prelude::*;
 use reanim::file_name::{animation_name, has_ending};
 use reanim_bake::Settings;
@@ -15,7 +15,7 @@ use reanim_render::{Format, Request, Subject};
 
 use crate::error::{Error, fail_with};
 use crate::output::{print, report, with_progress};
-use crate::positive;
+use crate::values;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -36,43 +36,19 @@ pub struct Arguments {
     #[arg(long, value_name = "PATTERN")]
     hide: Vec<String>,
     /// Of a still, from 0 to 1.
-    #[arg(long, value_parser = phase)]
+    #[arg(long, value_parser = values::phase)]
     phase: Option<f64>,
     /// What to show, in the file's coordinates. By default, all that the clip draws.
-    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = rect)]
+    #[arg(long, value_name = "X,Y,W,H", allow_hyphen_values = true, value_parser = values::rect)]
     rect: Option<[f32; 4]>,
-    #[arg(long, default_value_t = 1.0, value_parser = positive)]
+    #[arg(long, default_value_t = 1.0, value_parser = values::positive)]
     scale: f32,
     /// Frames a second in the output. The clip keeps its length.
-    #[arg(long, alias = "rate", value_parser = positive)]
+    #[arg(long, alias = "rate", value_parser = values::positive)]
     fps: Option<f32>,
     /// A colour such as 336699 or 33669980. By default, transparent.
-    #[arg(long, value_parser = colour)]
+    #[arg(long, value_parser = values::colour)]
     background: Option<[u8; 4]>,
-}
-
-fn phase(text: &str) -> Result<f64, Cause> {
-    let number = text.parse().ok().filter(|phase| (0.0..=1.0).contains(phase));
-    number.ok_or_else(|| Cause::bad_value("it", text, "a number from 0 to 1"))
-}
-
-fn rect(text: &str) -> Result<[f32; 4], Cause> {
-    let numbers: Option<Vec<f32>> = text.split(',').map(|it| it.trim().parse().ok()).collect();
-    let rect = numbers.and_then(|numbers| <[f32; 4]>::try_from(numbers).ok());
-    let rect =
-        rect.filter(|it| it.iter().all(|number| number.is_finite()) && it[2].min(it[3]) > 0.0);
-    rect.ok_or_else(|| {
-        Cause::bad_value("it", text, "four numbers, of which the last two are above 0")
-    })
-}
-
-fn colour(text: &str) -> Result<[u8; 4], Cause> {
-    let digits = text.trim_start_matches('#');
-    let digits = if digits.len() == 6 { format!("{digits}ff") } else { digits.to_owned() };
-    let number = u32::from_str_radix(&digits, 16).ok().filter(|_| digits.len() == 8);
-    number
-        .map(u32::to_be_bytes)
-        .ok_or_else(|| Cause::bad_value("it", text, "a colour such as 336699"))
 }
 
 struct Job {
@@ -99,10 +75,8 @@ pub fn run(
     }
     let subject = job.load(&file)?;
     let count = with_progress(|go_on| format.render(&subject, &job.request, &out, go_on));
-    print(&format!(
-        "Rendered {} frame(s)",
-        count.map_err(|error| Error::Render(file, error.into()))?
-    ));
+    let count = count.map_err(|error| Error::Render(file, error.into()))?;
+    print(&format!("Rendered {count} frame(s)"));
     Ok(())
 }
 
@@ -114,7 +88,7 @@ impl Job {
             picture_numbers_on_disk: self.picture_numbers.clone(),
             ..Settings::default()
         };
-        // The index's root stands in for a project's.
+        // Messages have `res://` paths, which here start at the index's root.
         let on_disk = |text: &str| text.replace("res://", &index.on_disk("").to_string_lossy());
         let subject = Subject::load(&index, &source, &settings).map_err(|mut error| {
             error.path = on_disk(&error.path);
@@ -131,12 +105,13 @@ impl Job {
         files.retain(|file| {
             animation_name(file).is_some() || has_ending(file, &[SYSTEM_COMPILED, SYSTEM_TEXT])
         });
-        // Text and its compiled twin would be written to the same place.
-        files.dedup_by_key(|file| Path::new(file).with_file_name(effect_name(file)));
+        let folder_for = |file: &str| to.join(file).with_file_name(effect_name(file));
+        // A text file and its compiled twin would be written to the same place, so one is enough.
+        let mut seen = HashSet::new();
+        files.retain(|file| seen.insert((folder_for(file), animation_name(file).is_some())));
         let bar = ProgressBar::new(files.len() as u64);
         let render = |file: &String| {
-            let outcomes =
-                self.every_clip(&from.join(file), &to.join(file).with_file_name(effect_name(file)));
+            let outcomes = self.every_clip(&from.join(file), &folder_for(file));
             bar.inc(1);
             outcomes
         };

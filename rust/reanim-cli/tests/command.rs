@@ -53,6 +53,8 @@ fn info_lists_clips_and_missing_pictures() {
     assert_eq!(info["clips"][0]["name"], "idle");
     assert_eq!(info["missing_pictures"], serde_json::json!(["IMAGE_REANIM_GONE"]));
     assert!(folder.run("info compiled/reanim/A.reanim").1.contains("Missing pictures (1)"));
+    let roundabout = folder.run("info compiled/reanim/../reanim/A.reanim").1;
+    assert!(roundabout.contains("Missing pictures (1)"), "{roundabout}");
 }
 
 #[test]
@@ -215,4 +217,33 @@ fn effects_are_described_and_converted_both_ways() {
     let info = folder.run("info pc/particles/Puff.xml.compiled").1;
     assert!(info.contains("Emitters (1)") && info.contains("Missing pictures (1)"), "{info}");
     assert!(folder.run("convert in/Ice.trail out.json").2.contains("as pc or as text"));
+}
+
+#[test]
+fn an_ending_that_does_not_suit_an_effect_gets_a_warning() {
+    let folder = Folder::with(&[("a.trail", b"<Loops>1</Loops>"), ("b.xml", b"<Emitter/>")]);
+    let warnings = |files: &str| folder.run(&format!("convert {files}")).2;
+    assert!(warnings("a.trail c.xml.compiled").ends_with("it is .trail.compiled\n"));
+    assert!(warnings("b.xml c.trail").ends_with("it is .particles.xml\n"));
+    assert_eq!(warnings("a.trail c.trail.compiled") + &warnings("b.xml c.xml"), "");
+}
+
+#[test]
+fn messages_are_short_and_come_once() {
+    let text =
+        format!("<Emitter><Name>走</Name><SpawnRat><a/></SpawnRat>{}</Emitter>", "x".repeat(5000));
+    let folder = Folder::with(&[("a.xml", text.as_bytes())]);
+    let warnings = folder.run("info a.xml").2;
+    assert!(warnings.lines().count() == 2 && warnings.len() < 300, "{warnings}");
+    let error = folder.run("convert a.xml b.xml --to-encoding latin1").2;
+    assert!(error.contains(": \"<Name>走</Name>\" cannot be written"), "{error}");
+}
+
+#[test]
+fn a_picture_among_the_compiled_animations_does_not_hide_them() {
+    let pak = popcap::pak::write(&[("compiled/reanim/a.png", ""), ("reanim/b.png", "")]);
+    let folder = Folder::with(&[("main.pak", &pak)]);
+    assert_eq!(folder.run("unpack main.pak . --for-godot").0, 0);
+    let is_hidden = |name| folder.0.path().join(name).join(".gdignore").exists();
+    assert_eq!(["compiled/reanim", "reanim"].map(is_hidden), [false, true]);
 }

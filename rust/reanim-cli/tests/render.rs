@@ -98,3 +98,12 @@ fn a_folder_gives_every_clip_and_effect() {
     );
     assert!(render(&folder, "in/Dot.reanim a.gif --scale 9000").contains("past the limit"));
 }
+
+#[test]
+fn an_effect_and_an_animation_of_one_name_are_both_drawn() {
+    let folder = folder();
+    let path = |name| folder.path().join(name);
+    fs::rename(path("in/Puff.particles.xml"), path("in/Dot.particles.xml")).unwrap();
+    render(&folder, "in out --format gif");
+    assert!(path("out/Dot/effect.gif").exists() && path("out/Dot/idle.gif").exists());
+}

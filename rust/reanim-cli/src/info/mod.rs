@@ -38,21 +38,13 @@ pub fn run(file: &Path, json: bool, options: &Options) -> Result<(), Error> {
             let frames = reanim.layers.iter().flat_map(|layer| &layer.frames);
             let pictures: BTreeSet<_> = frames.filter_map(|frame| frame.image.as_deref()).collect();
             let pictures = pictures.into_iter().map(str::to_owned).collect();
-            (
-                document.notes,
-                Info::new(
-                    document.flavour,
-                    animation::details(&source, &reanim, Presets::around(file)?),
-                    pictures,
-                    &inputs,
-                )
-                .text(json),
-            )
+            let details = animation::details(&source, &reanim, Presets::around(file)?);
+            (document.notes, Info::new(document.flavour, details, pictures, &inputs).text(json))
         }
-        Asset::Effect(particles::Document { effect, flavour, notes }) => (
-            notes,
-            Info::new(flavour, effect::details(&effect), effect.picture_ids(), &inputs).text(json),
-        ),
+        Asset::Effect(particles::Document { effect, flavour, notes }) => {
+            let info = Info::new(flavour, effect::details(&effect), effect.picture_ids(), &inputs);
+            (notes, info.text(json))
+        }
     };
     notes.iter().for_each(|note| report("warning", format!("{}: {note}", file.display())));
     print(&text);
