@@ -23,6 +23,10 @@ impl Span {
         if (position - position.round()).abs() < 1e-9 { position.round() } else { position }
     }
 
+    pub fn overlaps(self, other: Self) -> bool {
+        self.first <= other.last && other.first <= self.last
+    }
+
     pub(crate) fn strictly_contains(self, other: Self) -> bool {
         self != other && self.first <= other.first && other.last <= self.last
     }
