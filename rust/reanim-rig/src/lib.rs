@@ -4,6 +4,7 @@
 //! from the rig only what differs. So what a rig cannot show, and what was not edited, stays exact.
 
 mod compile;
+mod markers;
 mod model;
 mod note;
 mod placement;

@@ -40,7 +40,8 @@ pub struct Clip {
 #[derive(Clone, Copy)]
 pub struct ClipOrigin {
     pub span: Span,
-    /// The layer that is shown for just those frames. The whole timeline has none.
+    /// The index of the layer that is shown for just those frames. `None` for the clip that plays
+    /// the whole file.
     pub marker: Option<usize>,
     pub is_renamed: bool,
 }
@@ -49,7 +50,8 @@ pub struct ClipOrigin {
 pub struct Sample {
     /// From the picture's top left corner to the rig's space.
     pub transform: Affine2,
-    /// Roughly, in radians, the angles of its axes with their whole turns.
+    /// The approximate angles of the x and y axes, in radians. They tell how many whole turns the
+    /// part has made, which `transform` cannot.
     pub turns: Vec2,
     pub alpha: f32,
     pub is_visible: bool,

@@ -14,11 +14,11 @@ pub enum Note {
     )]
     SharedLength { clip: String, other: String },
     #[error(
-        "Clip {clip:?} is marked by the part {part}, which is shown outside it. So in the file the clip is longer."
+        "In the file, clip {clip:?} lasts for as long as the part {part} is visible. That part is also visible in other clips, so the clip gets longer."
     )]
     MarkerShownOutside { clip: String, part: String },
     #[error(
-        "The file also has a clip {0:?}, as a part has that name after anim_. Rename the part to remove it."
+        "The file gets an extra clip {0:?}, because a part's name is anim_ followed by that name. Rename the part to avoid this."
     )]
     UnintendedClip(String),
 }

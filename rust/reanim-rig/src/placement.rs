@@ -7,8 +7,9 @@ use reanim::Frame;
 
 use crate::{Picture, Sample, Samples};
 
-/// Anything closer is the rounding of Godot's key times, and no edit. In pixels, and in fractions.
+/// In pixels. A smaller difference comes from Godot rounding the times of keys, and is not an edit.
 const SAME_POSITION: f32 = 0.02;
+/// The same for an axis or an alpha.
 const SAME_FACTOR: f32 = 0.0005;
 
 fn transform_of(frame: &Frame) -> Affine2 {
@@ -26,10 +27,11 @@ fn angle_and_scale(axis: Vec2, near: f32) -> (f32, f32) {
 
 /// Without the noise of going through a matrix, so that the file sets only what changes.
 fn rounded(number: f32) -> f32 {
+    // Adding 0 turns -0 into 0.
     ((f64::from(number) * 1e4).round() / 1e4) as f32 + 0.0
 }
 
-/// `original` with whatever `sample` shows otherwise.
+/// `original`, changed only where `sample` differs from it.
 pub(crate) fn merged(original: &Frame, sample: &Sample, rig: &Samples) -> Frame {
     let (mut frame, was, is) = (original.clone(), transform_of(original), sample.transform);
     if !is.translation.abs_diff_eq(was.translation, SAME_POSITION) {

@@ -7,10 +7,11 @@ use std::collections::BTreeMap;
 
 use reanim::Span;
 
-use crate::{Clip, Note};
+use crate::{Clip, ClipOrigin, Note};
 
 pub(crate) struct Timeline {
-    /// For each frame of the file, the frame of the original that it starts as. `None` is blank.
+    /// For each frame of the new file, the frame of the original that it is a copy of before any
+    /// edits. `None` for a blank one.
     pub sources: Vec<Option<usize>>,
     /// For each clip, the file's frame for each of its own.
     pub frames: Vec<Vec<usize>>,
@@ -25,7 +26,7 @@ impl Timeline {
         notes: &mut Vec<Note>,
     ) -> Self {
         let kept = || clips.iter().filter_map(|clip| Some((clip, clip.origin?)));
-        // By the frame of the original after which they are inserted.
+        // From a frame of the original to the number of new frames that follow it.
         let mut insertions = BTreeMap::<usize, usize>::new();
         let (mut is_dropped, mut length) = (vec![false; original_length], original_length);
         removed.iter().for_each(|span| is_dropped[span.frames()].fill(true));
@@ -41,12 +42,12 @@ impl Timeline {
             } else {
                 is_dropped[end..=span.last].fill(true);
             }
-            let is_affected = |other: &(&Clip, crate::ClipOrigin)| {
-                let goes_on = other.1.span.first <= span.last
-                    && (other.1.span.last > span.last || other.1.marker.is_none());
-                other.0.name != clip.name
-                    && goes_on
-                    && (end > span.last || other.1.marker.is_none())
+            let is_affected = |(other, other_origin): &(&Clip, ClipOrigin)| {
+                let plays_whole_file = other_origin.marker.is_none();
+                let surrounds_new_frames = end > span.last && other_origin.span.last > span.last;
+                other.name != clip.name
+                    && other_origin.span.first <= span.last
+                    && (plays_whole_file || surrounds_new_frames)
             };
             let note = |(other, _): (&Clip, _)| Note::SharedLength {
                 clip: clip.name.clone(),
@@ -54,6 +55,7 @@ impl Timeline {
             };
             notes.extend(kept().filter(is_affected).map(note));
         }
+        // A frame stays as long as any clip with a marker still plays it.
         for (clip, origin) in kept().filter(|(_, origin)| origin.marker.is_some()) {
             let end = (origin.span.first + clip.frames.len()).min(origin.span.last + 1);
             is_dropped[origin.span.first..end].fill(false);
