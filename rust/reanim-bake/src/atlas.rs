@@ -14,6 +14,7 @@ pub struct Atlas {
     pub regions: Vec<Region>,
 }
 
+/// Where a picture is in an atlas, in pixels.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Region {
     pub page: usize,
@@ -21,6 +22,13 @@ pub struct Region {
     pub y: u32,
     pub width: u32,
     pub height: u32,
+}
+
+impl Region {
+    /// x, y, width and height.
+    pub(crate) fn rect(&self) -> [f32; 4] {
+        [self.x, self.y, self.width, self.height].map(|value| value as f32)
+    }
 }
 
 impl Atlas {
@@ -75,7 +83,8 @@ fn place(pictures: &[RgbaImage], border: u32, side: u32) -> Vec<Region> {
     regions
 }
 
-/// Places as many as fit, the first for certain, in about the smallest square that takes them.
+/// Gives a corner to as many pictures as fit, in about the smallest square that takes them. The
+/// first, which is the largest, always gets one.
 fn fill_page(sizes: &[(u32, u32)], border: u32, most: u32) -> Vec<Option<(u32, u32)>> {
     let padded = |&(width, height): &(u32, u32)| (width + 2 * border, height + 2 * border);
     let largest = padded(&sizes[0]).0.max(padded(&sizes[0]).1);

@@ -1,13 +1,9 @@
-use game_folder::FileError;
-
-/// What stops an import. Each names its file.
+/// Why an attacher cannot be played. The rest of the character is still imported.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-pub enum Error {
-    #[error(transparent)]
-    File(#[from] FileError),
+pub enum AttacherError {
     /// The files lead from the one being imported back to it.
     #[error("res://{0}: attachers form a cycle: {chain} -> {0}", chain = .1.join(" -> "))]
-    AttacherCycle(String, Vec<String>),
+    Cycle(String, Vec<String>),
     #[error("res://{source_file}: attachers nest past the limit of {limit} at {file}")]
-    AttachersTooDeep { source_file: String, file: String, limit: usize },
+    TooDeep { source_file: String, file: String, limit: usize },
 }

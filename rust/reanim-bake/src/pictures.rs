@@ -1,8 +1,10 @@
-//! From picture ids to pixels.
+//! Loading pictures by their ids, and encoding them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use game_folder::{EncodedPicture, FileError, Inputs, Picture, short_id};
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use image::{ImageResult, RgbaImage};
 use popcap::limits;
 use rayon::prelude::*;
 
@@ -90,4 +92,20 @@ fn missing(id: &str, inputs: &Inputs) -> Warning {
         Ok(_) => Warning::UnknownPictureNumber(id.to_owned()),
         Err(_) => Warning::MissingPicture { id: id.to_owned(), sought: inputs.describe_search(id) },
     }
+}
+
+/// Each entry under its short id, and then each under its full id in upper case.
+pub(crate) fn under_both_names<T>(
+    by_id: &BTreeMap<String, T>,
+) -> impl Iterator<Item = (String, &T)> {
+    let named = |name: fn(&str) -> String| by_id.iter().map(move |(id, entry)| (name(id), entry));
+    named(short_id).chain(named(str::to_uppercase))
+}
+
+/// Favours speed over size.
+pub fn png_bytes(image: &RgbaImage) -> ImageResult<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let encoder = PngEncoder::new_with_quality(&mut bytes, CompressionType::Fast, FilterType::Up);
+    image.write_with_encoder(encoder)?;
+    Ok(bytes)
 }

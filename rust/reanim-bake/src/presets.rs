@@ -1,4 +1,5 @@
-//! What the game's code knows and its files do not: the addon's own presets, and the user's.
+//! Presets hold what the game has in its code rather than its files, such as which clips loop.
+//! There are two preset files: the addon's own, and the user's.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -27,7 +28,7 @@ struct PresetFile {
     resting: Vec<String>,
     files: BTreeMap<String, FilePreset>,
     #[serde(skip)]
-    is_the_user_s: bool,
+    is_user_file: bool,
 }
 
 /// For the animations or effects of one name.
@@ -54,7 +55,7 @@ impl PresetFile {
             })
         });
         let parsed = parsed.map_err(FileError::in_project(path))?;
-        Ok(Self { is_the_user_s: path == USER_FILE, ..parsed })
+        Ok(Self { is_user_file: path == USER_FILE, ..parsed })
     }
 
     /// A section may give the name with or without its ending.
@@ -113,8 +114,8 @@ impl Presets {
     }
 
     /// Only these get warnings: a mod may lack what the addon's presets name.
-    pub(crate) fn user_s_for_file(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
-        let own = self.0.iter().filter(|presets| presets.is_the_user_s);
+    pub(crate) fn user_presets_for(&self, name: &str) -> impl Iterator<Item = &FilePreset> {
+        let own = self.0.iter().filter(|presets| presets.is_user_file);
         own.flat_map(move |presets| presets.for_file(name))
     }
 

@@ -23,7 +23,8 @@ pub fn read_options(settings: &Settings, inputs: &Inputs) -> (Options, Vec<Warni
     (options, warnings.into_iter().flatten().collect())
 }
 
-/// A table of picture numbers that cannot be read explains a file that cannot.
+/// If a file failed for lack of a table of picture numbers, and the table that was set could not be
+/// read, gives the table's error instead.
 pub(crate) fn root_cause(error: FileError, warnings: &[Warning]) -> FileError {
     match warnings.first() {
         Some(Warning::Setting { problem: Problem::File(table), .. })

@@ -17,7 +17,7 @@ pub struct Settings {
     pub use_presets: bool,
     /// Whether clips get the events that the presets list.
     pub preset_events: bool,
-    /// The one that the root starts in, or empty.
+    /// The look that the root starts in, or empty.
     pub look: String,
     /// From a clip's name to a layer's name or a range of frames, `10-24`.
     pub extra_clips: BTreeMap<String, String>,
@@ -25,7 +25,7 @@ pub struct Settings {
     pub clips: BTreeMap<String, ClipSettings>,
     /// From a name to its steps, as in `@basic, +anim_cone`.
     pub looks: BTreeMap<String, String>,
-    /// Patterns.
+    /// Patterns over the names of layers.
     pub leave_out_layers: Vec<String>,
     /// `res://` paths, or relative to the file.
     pub picture_folders: Vec<String>,
@@ -33,7 +33,7 @@ pub struct Settings {
     pub extra_pictures: Vec<String>,
     /// The `res://` path of PopStudio's table, or empty.
     pub picture_numbers: String,
-    /// Where the command has been told that table is, in place of that.
+    /// The same table as a path on disk, from the command line. It overrides `picture_numbers`.
     pub picture_numbers_on_disk: Option<PathBuf>,
     pub filter: Filter,
     pub mipmaps: bool,
@@ -82,6 +82,13 @@ pub struct ClipSettings {
     /// `bite 0.14, bite 0.68`.
     pub events: String,
     pub leave_out: bool,
+}
+
+impl ClipSettings {
+    /// `fps` within the range that a file's rate may have, or `None` if it is not set.
+    pub(crate) fn rate(&self) -> Option<f32> {
+        (self.fps > 0.0).then(|| self.fps.clamp(0.001, 10_000.0))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

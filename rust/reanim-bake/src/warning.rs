@@ -51,9 +51,9 @@ pub enum Problem {
     BadEvents(String),
     #[error("{0:?} is none of @look, -layer, +layer and layer=PICTURE")]
     BadLookStep(String),
-    #[error("some emitters have only {0}, as more would be too large")]
+    #[error("some emitters get only {0} variations, as more would make the effect too large")]
     FewerVariations(usize),
-    #[error("there are too many pictures to bake, so it is Sprites")]
+    #[error("there are too many pictures for the Baked layout, so the Sprites layout is used")]
     TooManyPagesToBake,
 }
 
@@ -76,7 +76,7 @@ impl Warning {
         match self {
             Self::MissingPicture { .. } | Self::UnknownPictureNumber(_) => "missing pictures",
             Self::UnreadablePicture { .. } => "unreadable pictures",
-            Self::FlawedPicture { .. } => "faults in masks",
+            Self::FlawedPicture { .. } => "faulty masks",
             Self::UnreadableManifest(_) => "uses of an unreadable resources.xml",
             Self::Attacher { .. } => "attachers that show nothing",
             Self::UnreadableFont { .. } => "unreadable fonts",

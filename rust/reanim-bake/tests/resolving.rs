@@ -59,6 +59,15 @@ fn an_exact_name_means_that_clip_or_layer_alone() {
 }
 
 #[test]
+fn a_clip_has_a_length_whatever_its_rate_is_set_to() {
+    for fps in [f32::INFINITY, 1e-44, f32::NAN, -1.0] {
+        let clips = [("whats".into(), ClipSettings { fps, ..ClipSettings::default() })].into();
+        let character = resolved(&Settings { clips, ..Settings::default() }, &[]).character;
+        assert!(character.clips[0].seconds().is_normal(), "at {fps}");
+    }
+}
+
+#[test]
 fn misspelt_names_warn_only_in_the_user_s_section_for_the_file() {
     let presets = b"held = ['general']
         [files.'leaf.reanim']

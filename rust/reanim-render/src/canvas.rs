@@ -16,7 +16,7 @@ pub struct Sprite<'a> {
     pub size: UVec2,
     /// From the piece's top left corner.
     pub transform: Affine2,
-    /// Multiplies it, once clamped.
+    /// Multiplies the picture's colour. Each channel is first clamped to 0 to 1.
     pub colour: Vec4,
     pub is_additive: bool,
 }
@@ -112,7 +112,8 @@ impl Canvas {
     }
 }
 
-/// Gives its size, which is less than the sprite's if that reaches past the picture.
+/// Copies the sprite's piece of the picture, coloured and premultiplied. Gives the size of the copy,
+/// which is less than the sprite's if that reaches past the picture.
 fn copy_piece(picture: &RgbaImage, sprite: &Sprite, colour: Vec4, into: &mut Vec<u8>) -> UVec2 {
     let whole = UVec2::from(picture.dimensions());
     let corner = sprite.corner.min(whole);

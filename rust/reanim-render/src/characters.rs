@@ -21,10 +21,10 @@ pub(crate) struct Moment {
 
 /// Collects sprites in draw order.
 pub(crate) struct Stage<'a> {
-    pub attached: &'a HashMap<String, Character>,
-    pub sprites: Vec<Sprite<'a>>,
-    /// In all frames so far. Attachers within attachers multiply it.
-    pub layers_posed: usize,
+    attached: &'a HashMap<String, Character>,
+    sprites: Vec<Sprite<'a>>,
+    /// Counted over all frames to limit the work, which attachers within attachers multiply.
+    layers_posed: usize,
 }
 
 const MOST_LAYERS_POSED: usize = 10_000_000;
@@ -59,7 +59,8 @@ fn part<'a>(
 ) -> Option<Sprite<'a>> {
     let original = character.pictures.of(pose.frame).filter(|_| pose.is_shown)?;
     let drawn = look.swaps.get(&index).unwrap_or(&original);
-    let [original, drawn] = [original.0, drawn.0].map(|index| &character.pictures.images[index]);
+    let [original, drawn] = [original, *drawn].map(|picture| &character.pictures[picture]);
+    // A picture that a look swaps in is centred on the one that it replaces.
     let spare =
         UVec2::from(original.dimensions()).as_vec2() - UVec2::from(drawn.dimensions()).as_vec2();
     let transform = transform_of(pose) * Affine2::from_translation(spare / 2.0);
@@ -70,17 +71,16 @@ fn part<'a>(
 /// The parts that it shows while nothing plays.
 pub(crate) fn sprites_at_rest<'a>(character: &'a Character, look: &Look) -> Vec<Sprite<'a>> {
     let sprites = shown_layers(character, look).filter_map(|(index, layer)| {
-        part(
-            character,
-            look,
-            index,
-            &character.reanim.layers[layer.index_in_file].pose_at(layer.rest_frame as f64),
-        )
+        part(character, look, index, &character.in_file(layer).pose_at(layer.rest_frame as f64))
     });
     sprites.collect()
 }
 
 impl<'a> Stage<'a> {
+    pub fn new(attached: &'a HashMap<String, Character>) -> Self {
+        Self { attached, sprites: Vec::new(), layers_posed: 0 }
+    }
+
     pub fn sprites_at(
         &mut self,
         character: &'a Character,
@@ -110,11 +110,11 @@ impl<'a> Stage<'a> {
             let mut own = Vec::from_iter(part(character, look, index, pose));
             let (transform, colour) = (transform_of(pose), Vec4::ONE.with_w(pose.alpha));
             let cue =
-                layer.cues.get(frame).filter(|_| pose.is_shown).map(|cue| &character.cues[cue.0]);
+                layer.cues.get(frame).filter(|_| pose.is_shown).map(|&cue| character.cue(cue));
             match cue {
                 Some(Cue::Lettering(picture, corner)) => {
                     let placed = transform * Affine2::from_translation(Vec2::from(*corner));
-                    own.push(Sprite::whole(&character.pictures.images[picture.0], placed, colour));
+                    own.push(Sprite::whole(&character.pictures[*picture], placed, colour));
                 }
                 Some(Cue::Fill) => own.push(Sprite::fill(colour)),
                 _ => {}
@@ -124,7 +124,9 @@ impl<'a> Stage<'a> {
                 colour: sprite.colour.with_w(sprite.colour.w * carrier.alpha),
                 ..sprite
             }));
-            if let Some(cue) = cue.filter(|_| carrier.depth < limits::NESTING) {
+            if let Some(cue @ Cue::Attacher { .. }) =
+                cue.filter(|_| carrier.depth < limits::NESTING)
+            {
                 let (transform, alpha) =
                     (carrier.transform * transform, carrier.alpha * pose.alpha);
                 let seconds = seconds_playing(character, layer, moment);
@@ -148,7 +150,8 @@ impl<'a> Stage<'a> {
             Ending::Once | Ending::Hold => cycles.clamp(0.0, 1.0),
         };
         if let Some(ground) = child.reanim.layer("_ground").filter(|_| plants_feet) {
-            // Its layer moves evenly, and its ground does not.
+            // The layer that carries a walker moves at a steady speed, but its steps are uneven.
+            // Shifting it by the difference keeps its feet still on the ground.
             let [start, now, end] =
                 [0.0, phase, 1.0].map(|it| ground.pose_at(span.position(it)).position[0]);
             carrier.transform *=
@@ -161,7 +164,7 @@ impl<'a> Stage<'a> {
 
 /// For how long a layer's attacher has played its present clip.
 fn seconds_playing(character: &Character, layer: &Layer, moment: Moment) -> f64 {
-    let played = |frame: usize| match &character.cues[layer.cues[frame].0] {
+    let played = |frame: usize| match character.cue(layer.cues[frame]) {
         Cue::Attacher { file, span, .. } => Some((file, span)),
         _ => None,
     };

@@ -1,7 +1,7 @@
 use game_folder::FileError;
 use popcap::suggest::Unknown;
 
-/// Only `File` names a file. For the others, the caller adds that of the subject.
+/// Only `File` names a file. With the others, the caller should name the file being rendered.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]

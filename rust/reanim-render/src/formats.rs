@@ -4,9 +4,9 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use game_folder::{FileError, disk};
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
-use image::{ImageResult, RgbaImage, imageops};
+use image::{RgbaImage, imageops};
 use rayon::prelude::*;
+use reanim_bake::png_bytes;
 use serde_json::json;
 
 use crate::shot::{LARGEST_SIDE, Shot};
@@ -32,18 +32,8 @@ pub enum Format {
     Sheet,
 }
 
-/// Told how many frames are done, of how many. It can cancel.
+/// Is given the number of frames done and the total. Returning false cancels the rendering.
 type GoOn<'a> = &'a (dyn Fn(usize, usize) -> bool + Sync);
-
-pub(crate) fn png_bytes(image: &RgbaImage) -> ImageResult<Vec<u8>> {
-    let mut bytes = Vec::new();
-    image.write_with_encoder(PngEncoder::new_with_quality(
-        &mut bytes,
-        CompressionType::Fast,
-        FilterType::Up,
-    ))?;
-    Ok(bytes)
-}
 
 impl Format {
     pub const NAMES: &[&str] = <Self as strum::VariantNames>::VARIANTS;

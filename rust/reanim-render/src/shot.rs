@@ -18,7 +18,7 @@ pub(crate) const LARGEST_SIDE: u64 = 16_384;
 const MOST_FRAMES: usize = 20_000;
 const MOST_SPRITES: usize = 4_000_000;
 const EFFECT_FPS: f32 = 25.0;
-/// Of an effect that runs for longer or for ever, in ticks.
+/// In ticks. An effect that runs for longer, or for ever, is cut off here.
 const LONGEST_EFFECT: u32 = 500;
 /// The game's window, for a clip that only fills the screen.
 const SCREEN: [Vec2; 2] = [Vec2::ZERO, Vec2::new(800.0, 600.0)];
@@ -90,7 +90,7 @@ impl<'a> Shot<'a> {
         let look = character
             .combined_look(request.look.as_deref().unwrap_or_default(), &request.hidden_layers)?;
         (self.name, self.seconds) = (clip.name.clone(), clip.seconds().into());
-        let mut stage = Stage { attached: &subject.attached, sprites: Vec::new(), layers_posed: 0 };
+        let mut stage = Stage::new(&subject.attached);
         let mut sprites_at = |phase| {
             let moment = Moment { span: clip.span, phase, seconds: clip.seconds().into() };
             stage.sprites_at(character, &look, moment)

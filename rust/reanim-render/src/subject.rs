@@ -44,7 +44,7 @@ impl Subject {
         let Resolved { character, warnings, .. } = resolve(&bytes, &path, settings, &inputs)?;
         let mut attached = HashMap::new();
         let mut waiting = attached_files(&character);
-        // Like the importer, they share only how their parent is read.
+        // As in an import, attached files take only the settings that say how to read a file.
         let Settings { encoding, picture_numbers, picture_numbers_on_disk, position_scale, .. } =
             settings.clone();
         let shared = Settings {
@@ -74,7 +74,8 @@ impl Subject {
         self.character().iter().flat_map(|it| &it.looks).map(|(name, _)| &**name).collect()
     }
 
-    /// For one of many files: without the looks and the hidden layers that this one lacks.
+    /// The request without any look or hidden layer that this file lacks, so that one request can
+    /// serve a whole folder.
     pub fn what_applies(&self, request: &Request) -> Request {
         let has = |look: &str, layers: &[String]| {
             self.character().is_some_and(|it| it.combined_look(look, layers).is_ok())

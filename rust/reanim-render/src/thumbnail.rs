@@ -5,13 +5,13 @@ use particles::Effect;
 use particles::simulation::System;
 use reanim_bake::character::Character;
 use reanim_bake::effects::ResolvedEffect;
+use reanim_bake::png_bytes;
 
 use crate::characters::sprites_at_rest;
-use crate::formats::png_bytes;
 use crate::{Canvas, Sprite, particle_sprites};
 
 const SIDE: u32 = 128;
-/// Of an effect, every so many of its first ticks are tried.
+/// An effect's thumbnail is chosen among its first ticks, up to this one.
 const TICKS_TRIED: u32 = 60;
 const TICKS_BETWEEN_TRIES: u32 = 5;
 

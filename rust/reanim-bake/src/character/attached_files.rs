@@ -9,14 +9,14 @@ use reanim::Reanim;
 use reanim::attacher::Attacher;
 
 use super::source::{self, Source};
-use crate::Error;
+use crate::AttacherError;
 
 pub(super) struct AttachedFiles<'a> {
-    /// They are read with its settings.
+    /// The file being imported. Attached files are read with its settings.
     parent: &'a Source<'a>,
     inputs: &'a Inputs<'a>,
     files: HashMap<String, Result<Rc<Reanim>, FileError>>,
-    /// The deepest that each file has been found without fault.
+    /// For each file, the greatest depth of nesting at which it has passed [`Self::check`].
     cleared: HashMap<String, usize>,
 }
 
@@ -32,17 +32,17 @@ impl<'a> AttachedFiles<'a> {
     }
 
     /// Fails if playing `file` would lead back to the file being imported, or nest too deep.
-    pub fn check(&mut self, file: &str) -> Result<(), Error> {
+    pub fn check(&mut self, file: &str) -> Result<(), AttacherError> {
         self.descend(&mut vec![self.inputs.source.to_owned()], file)
     }
 
-    fn descend(&mut self, chain: &mut Vec<String>, file: &str) -> Result<(), Error> {
+    fn descend(&mut self, chain: &mut Vec<String>, file: &str) -> Result<(), AttacherError> {
         if file == chain[0] {
-            return Err(Error::AttacherCycle(file.to_owned(), chain.clone()));
+            return Err(AttacherError::Cycle(file.to_owned(), chain.clone()));
         }
         if chain.len() > limits::NESTING {
             let (source_file, file) = (chain[0].clone(), file.to_owned());
-            return Err(Error::AttachersTooDeep { source_file, file, limit: limits::NESTING });
+            return Err(AttacherError::TooDeep { source_file, file, limit: limits::NESTING });
         }
         // A cycle among other files is broken, and reported, by their own imports.
         if chain.iter().any(|above| above == file) || self.cleared.get(file) >= Some(&chain.len()) {

@@ -40,7 +40,7 @@ impl Source<'_> {
 
     pub(super) fn clips(&self, warnings: &mut Vec<Warning>) -> Vec<Clip> {
         let offered = self.offered_clips(warnings);
-        self.check_user_s_presets(&offered, warnings);
+        self.check_user_presets(&offered, warnings);
         let default = ClipSettings::default();
         let mut settings = vec![&default; offered.len()];
         for (pattern, given) in &self.settings.clips {
@@ -57,24 +57,24 @@ impl Source<'_> {
                 settings[index] = self.settings.clips.get(&offered[index].name).unwrap_or(given);
             }
         }
-        let plan = |(reanim::Clip { name, span }, settings): (reanim::Clip, &ClipSettings)| {
+        let apply = |(reanim::Clip { name, span }, settings): (reanim::Clip, &ClipSettings)| {
             let uses_preset = self.settings.preset_events && settings.events.trim().is_empty();
             let listed =
                 if uses_preset { self.presets.events(self.name, &name) } else { &settings.events };
             (!settings.leave_out).then(|| Clip {
                 span,
-                fps: if settings.fps > 0.0 { settings.fps } else { self.reanim.fps },
+                fps: settings.rate().unwrap_or(self.reanim.fps),
                 loops: settings.looped.unwrap_or_else(|| self.loops_by_default(&name, span)),
                 events: events(&name, listed, warnings),
                 name,
             })
         };
-        offered.into_iter().zip(settings).filter_map(plan).collect()
+        offered.into_iter().zip(settings).filter_map(apply).collect()
     }
 
-    fn check_user_s_presets(&self, offered: &[reanim::Clip], warnings: &mut Vec<Warning>) {
+    fn check_user_presets(&self, offered: &[reanim::Clip], warnings: &mut Vec<Warning>) {
         let clips = || offered.iter().map(|clip| &clip.name);
-        for preset in self.presets.user_s_for_file(self.name) {
+        for preset in self.presets.user_presets_for(self.name) {
             for pattern in &preset.extra_clips {
                 let unknown = find_layers(pattern, &self.layers).err();
                 warnings.extend(unknown.map(|unknown| Warning::preset("extra_clips", unknown)));

@@ -10,12 +10,12 @@ use reanim::{Frame, Layer, Reanim, Span};
 use super::attached_files::AttachedFiles;
 use super::source::Source;
 use super::{Cue, CueId, Pictures, lettering};
-use crate::{Error, Problem, Warning};
+use crate::{AttacherError, Problem, Warning};
 
 pub(super) struct Cues<'a> {
     pub all: Vec<Cue>,
     /// A cycle, or nesting past the limit. That attacher shows nothing.
-    pub error: Option<Error>,
+    pub error: Option<AttacherError>,
     reanim: &'a Reanim,
     inputs: &'a Inputs<'a>,
     attached: AttachedFiles<'a>,
@@ -39,7 +39,8 @@ impl<'a> Cues<'a> {
         warnings: &mut Vec<Warning>,
     ) -> Vec<CueId> {
         let fills = layer.name.eq_ignore_ascii_case("fullscreen");
-        if !fills && layer.frame(usize::MAX).text.is_none() {
+        // Text, once set, is never unset, so the last frame tells whether there is any.
+        if !fills && layer.frames.last().is_none_or(|frame| frame.text.is_none()) {
             return Vec::new();
         }
         fn content(frame: &Frame) -> (bool, Option<&str>, Option<&str>, bool) {
@@ -97,7 +98,8 @@ impl<'a> Cues<'a> {
         cue
     }
 
-    /// `run` is the frames that have this text. An unknown file is how the game ends an attacher.
+    /// `run` is the frames that have this text. Naming a file that does not exist is no mistake, as
+    /// that is how the game's files switch an attacher off.
     fn attacher(&mut self, text: &str, run: &[Frame]) -> Result<Option<Cue>, Problem> {
         let Some(attacher) = Attacher::parse(text) else { return Ok(None) };
         let Some(file) = self.inputs.animation(self.inputs.source, attacher.file) else {
@@ -109,10 +111,11 @@ impl<'a> Cues<'a> {
         }
         let child = self.attached.read(&file)?;
         let span = match attacher.layer {
-            Some(name) => child
-                .layer(name)
-                .and_then(Layer::span)
-                .ok_or_else(|| Unknown::new("layer", name, child.layers.iter().map(|l| &l.name)))?,
+            Some(name) => {
+                let unknown = || Unknown::new("layer", name, child.layers.iter().map(|l| &l.name));
+                let layer = child.layer(name).ok_or_else(unknown)?;
+                layer.span().ok_or_else(|| Problem::NeverShown(name.into()))?
+            }
             None => child.timeline(),
         };
         let walks = attacher.layer.is_some_and(|name| name.eq_ignore_ascii_case("anim_walk"));

@@ -41,7 +41,7 @@ impl<'a> Looks<'a> {
         if has_it(&settings.looks) {
             return Some(Warning::setting(format!("looks/{name}"), problem));
         }
-        let is_preset = presets.user_s_for_file(file).any(|preset| has_it(&preset.looks));
+        let is_preset = presets.user_presets_for(file).any(|preset| has_it(&preset.looks));
         is_preset.then(|| Warning::preset(format!("looks.{name}"), problem))
     }
 
@@ -74,7 +74,7 @@ impl<'a> Looks<'a> {
                 waiting.iter().find(|(_, text)| !waits(text)).map_or(first, |(name, _)| name);
             let mut look = Look { hidden: vec![false; layers.len()], ..Look::default() };
             for step in list_items(waiting.remove(name).unwrap_or_default()) {
-                let problem = look.take(step, layers, &pictures, &looks).err();
+                let problem = look.apply_step(step, layers, &pictures, &looks).err();
                 warnings.extend(problem.and_then(|problem| self.warning(name, problem)));
             }
             looks.insert(name.to_owned(), look);
@@ -85,7 +85,7 @@ impl<'a> Looks<'a> {
 }
 
 impl Look {
-    fn take(
+    fn apply_step(
         &mut self,
         step: &str,
         layers: &[Layer],
@@ -100,12 +100,12 @@ impl Look {
             let name = name.trim().to_uppercase();
             let unknown = || Unknown::new("picture", &name, pictures.keys());
             if short_id(&name) == "BLANK" {
-                return self.take(&format!("-{pattern}"), layers, pictures, looks);
+                return self.apply_step(&format!("-{pattern}"), layers, pictures, looks);
             }
             let picture = *pictures.get(&name).ok_or_else(unknown)?;
             for layer in find_layers(pattern, layers)? {
                 self.swaps.insert(layer, picture);
-                self.replaces.insert(layer);
+                self.swapped_layers.insert(layer);
             }
         } else if let Some(pattern) = step.strip_prefix(['-', '+']) {
             for layer in find_layers(pattern, layers)? {
@@ -137,7 +137,9 @@ impl Character {
             look.shows_or_hides
                 .iter()
                 .for_each(|&layer| combined.hidden[layer] = look.hidden[layer]);
-            combined.swaps.extend(look.replaces.iter().map(|layer| (*layer, look.swaps[layer])));
+            combined
+                .swaps
+                .extend(look.swapped_layers.iter().map(|layer| (*layer, look.swaps[layer])));
         }
         for pattern in hidden_layers {
             find_layers(pattern, &self.layers)?

@@ -1,11 +1,11 @@
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::ops::{Index, Range};
 
 use image::RgbaImage;
 use reanim::attacher::Ending;
 use reanim::{Frame, Reanim, Span};
 
-use crate::pictures::PictureLoader;
+use crate::pictures::{PictureLoader, under_both_names};
 
 /// What every layout, and the software renderer, is made from.
 pub struct Character {
@@ -61,7 +61,7 @@ pub struct Pictures {
     pub(super) loader: PictureLoader,
 }
 
-/// What a layer shows in place of a picture.
+/// What a layer shows at a frame other than its picture: another file, text, or a fill.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Cue {
     Nothing,
@@ -91,9 +91,22 @@ pub struct Look {
     pub swaps: BTreeMap<usize, PictureId>,
     /// The look that it starts from, if any.
     pub base: Option<String>,
-    /// The layers that its own steps show or hide, and swap. Combining looks takes only these.
+    /// The layers that its own steps, rather than those of `base`, show or hide. Combining looks
+    /// takes only these.
     pub shows_or_hides: BTreeSet<usize>,
-    pub replaces: BTreeSet<usize>,
+    /// Likewise, the layers whose picture its own steps swap.
+    pub swapped_layers: BTreeSet<usize>,
+}
+
+impl Character {
+    pub fn cue(&self, cue: CueId) -> &Cue {
+        &self.cues[cue.0]
+    }
+
+    /// The layer as the file has it, with its frames.
+    pub fn in_file(&self, layer: &Layer) -> &reanim::Layer {
+        &self.reanim.layers[layer.index_in_file]
+    }
 }
 
 impl Layer {
@@ -107,6 +120,11 @@ impl Clip {
     /// N frames last N / rate seconds, over which their N - 1 intervals are spread.
     pub fn seconds(&self) -> f32 {
         self.span.count() as f32 / self.fps
+    }
+
+    /// The number of steps from one frame to the next. A clip of one frame counts as having one.
+    pub(crate) fn intervals(&self) -> usize {
+        self.span.count().max(2) - 1
     }
 }
 
@@ -123,9 +141,15 @@ impl Pictures {
 
     /// The first cel of each picture, by its id and by its short id, in upper case.
     pub fn by_name(&self) -> BTreeMap<String, PictureId> {
-        let named = |name: fn(&str) -> String| {
-            self.cels.iter().map(move |(id, cels)| (name(id), PictureId(cels.start)))
-        };
-        named(game_folder::short_id).chain(named(str::to_uppercase)).collect()
+        let first_cel = |(name, cels): (_, &Range<usize>)| (name, PictureId(cels.start));
+        under_both_names(&self.cels).map(first_cel).collect()
+    }
+}
+
+impl Index<PictureId> for Pictures {
+    type Output = RgbaImage;
+
+    fn index(&self, picture: PictureId) -> &RgbaImage {
+        &self.images[picture.0]
     }
 }

@@ -1,3 +1,5 @@
+//! From a file that has been read to a [`Character`].
+
 use std::collections::BTreeSet;
 
 use game_folder::{FileError, Inputs};
@@ -12,13 +14,16 @@ use super::source::{Source, find_layers};
 use super::{Character, Layer, Pictures, rest};
 use crate::pictures::extra_ids;
 use crate::settings::list_items;
-use crate::{Error, Warning};
+use crate::{AttacherError, Warning};
+
+/// Each clip counts this many frames more towards [`CLIP_FRAMES`], as even a short one has tracks.
+const FRAMES_OF_OVERHEAD: usize = 8;
 
 pub struct Resolved {
     pub character: Character,
     pub warnings: Vec<Warning>,
     /// A fault that costs the character only one of its attachers.
-    pub error: Option<Error>,
+    pub error: Option<AttacherError>,
 }
 
 pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileError> {
@@ -26,7 +31,7 @@ pub fn resolve(mut source: Source, inputs: &Inputs) -> Result<Resolved, FileErro
     warnings.extend(Warning::missing_folders(inputs));
 
     let clips = source.clips(&mut warnings);
-    let frames: usize = clips.iter().map(|clip| clip.span.count() + 8).sum();
+    let frames: usize = clips.iter().map(|clip| clip.span.count() + FRAMES_OF_OVERHEAD).sum();
     at_most(CLIP_FRAMES, frames * source.layers.len(), "layers x frames of clips")
         .map_err(FileError::in_project(inputs.source))?;
     let mut layers = std::mem::take(&mut source.layers);

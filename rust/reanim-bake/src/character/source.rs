@@ -22,7 +22,7 @@ pub struct Source<'a> {
     pub(super) warnings: Vec<Warning>,
 }
 
-/// Also gives the file's notes.
+/// Also gives what was odd about the file, though not enough to refuse it.
 pub(super) fn parse(
     path: &str,
     bytes: &[u8],

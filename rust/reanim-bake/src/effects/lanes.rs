@@ -13,7 +13,7 @@ pub(super) struct Lane {
     /// Whether its ticks count from the start of a fade.
     pub is_after_fade: bool,
     /// Whether its emitter is one that a cross-fade starts.
-    pub is_heir: bool,
+    pub is_cross_faded: bool,
     /// The index of the emitter that the system started.
     pub origin: usize,
     /// See [`particles::simulation::Shown`].
@@ -25,7 +25,8 @@ pub(super) fn split(run: &Run, origin: usize, is_after_fade: bool) -> BTreeMap<L
     let mut lanes = BTreeMap::<_, Vec<_>>::new();
     for path in &run.paths {
         let (emitter, pictured_by) = (path.first.emitter, path.first.pictured_by);
-        let lane = Lane { is_after_fade, is_heir: emitter != origin, origin, emitter, pictured_by };
+        let lane =
+            Lane { is_after_fade, is_cross_faded: emitter != origin, origin, emitter, pictured_by };
         lanes.entry(lane).or_default().push(path);
     }
     lanes

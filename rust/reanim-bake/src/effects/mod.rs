@@ -1,9 +1,13 @@
 //! Particle systems and trails, as tables that the runtime only has to draw.
 //!
-//! A particle system is simulated here, several times over. Each *run* of an emitter is a list of
-//! *paths*, one for each particle, and a path has *keys* for each number that the shader needs.
-//! A *take* is a run with what a fade-out of it needs, and a *variation* picks one take for each
-//! emitter that the system starts with, its *origin*.
+//! A particle system is simulated here, several times over. The words used for the results are:
+//!
+//! - *origin*: one of the emitters that the system starts with.
+//! - *path*: the life of one particle, with *keys* for each number that the shader needs.
+//! - *run*: the paths from one simulation of an origin, including those of emitters that it starts.
+//! - *twin*: a particle of the FadeOut emitter, into which a living particle blends as it fades.
+//! - *take*: a run, with the twins and the later births that fading it out needs.
+//! - *variation*: a choice of one take for each origin. Each play of the effect shows one.
 
 mod keys;
 mod lanes;
@@ -14,6 +18,7 @@ mod seam;
 mod table;
 mod takes;
 mod trail;
+mod variations;
 mod words;
 
 pub use resolve::{ResolvedEffect, Sheet, resolve};

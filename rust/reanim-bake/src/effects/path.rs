@@ -19,25 +19,25 @@ const TOLERANCES: [f32; CHANNELS] = [0.05, 0.05, 0.002, 0.0, 0.002, 0.002, 0.002
 /// Fields can throw a particle to infinity, which no shader could interpolate.
 const FARTHEST: f32 = 1e6;
 /// In ticks, for how long an endless particle is followed if its motion does not repeat sooner.
-const LONGEST_WATCH: u32 = 3000;
+const LONGEST_SEARCH: u32 = 3000;
 /// In ticks. Less would show a Shake repeating.
 const SHORTEST_REPEAT: u32 = 100;
 const SHORTEST_INTERVAL: u32 = 5;
 
 pub(super) struct Path {
     pub first: Shown,
-    /// The tick at which its ancestor was born.
+    /// The tick at which it was born or, if a cross-fade started it, the particle that it came from.
     pub birth: u32,
-    /// From then until it is first shown.
+    /// The ticks from `birth` until it is first shown.
     pub delay: u32,
     pub ticks_shown: u32,
-    /// Those after `ticks_shown` are for a cross-fade, which lengthens a life.
+    /// More than `ticks_shown` if a fade-out could make it live longer.
     pub ticks_known: u32,
     /// Set once a particle that never ends has been followed for long enough.
     pub repeat: Option<Repeat>,
     keys: Vec<(u8, Key)>,
     fitters: [KeyFitter; CHANNELS],
-    watch: Option<Box<Watch>>,
+    repeat_search: Option<Box<RepeatSearch>>,
 }
 
 /// The ages from `start` on come round every `period`, each time moved by `drift`.
@@ -50,12 +50,12 @@ pub(super) struct Repeat {
 }
 
 /// Looks for two moments, a whole number of cycles apart, at which a particle moves alike.
-struct Watch {
+struct RepeatSearch {
     /// In ticks, from one moment to the next.
     interval: u32,
-    /// It can then move steadily for a while, and stop.
+    /// A particle that bounces can move steadily and then stop, so no early match counts.
     may_bounce: bool,
-    /// It then stays near the centre, so it must come back to the same place.
+    /// A particle that orbits does not drift away, so the two moments must also match in position.
     orbits: bool,
     previous: Vec3,
     /// Each with its age, its place, and its velocity and frame.
@@ -106,7 +106,9 @@ impl Path {
             repeat: None,
             keys: (0..).zip(keys).collect(),
             fitters: keys.map(KeyFitter::new),
-            watch: first.is_endless.then(|| Watch::new(first, emitter_cycle, of).into()),
+            repeat_search: first
+                .is_endless
+                .then(|| RepeatSearch::new(first, emitter_cycle, of).into()),
         }
     }
 
@@ -120,8 +122,8 @@ impl Path {
         }
         self.ticks_known += 1;
         self.ticks_shown += u32::from(!is_lingering);
-        if let Some(watch) = &mut self.watch {
-            self.repeat = watch.see(age, &shown.look);
+        if let Some(search) = &mut self.repeat_search {
+            self.repeat = search.see(age, &shown.look);
         }
         self.keys.len() - key_count
     }
@@ -140,11 +142,12 @@ impl Path {
     }
 }
 
+/// x, y and spin, without any Shake.
 fn steady_place(look: &Look) -> Vec3 {
     (look.position - look.shake).extend(look.spin.to_radians())
 }
 
-impl Watch {
+impl RepeatSearch {
     fn new(first: &Shown, emitter_cycle: u32, of: &Emitter) -> Self {
         let life = if of.particles_change_with_age() { first.life } else { 1 };
         let mut cycles = (emitter_cycle..=limits::TICKS as u32).step_by(emitter_cycle as usize);
@@ -176,7 +179,7 @@ impl Watch {
         self.moments.push((age, place, motion));
         let (mismatch, (start, then, _)) = best?;
         let close_enough = if self.orbits { TOLERANCES[X] * 10.0 } else { 1e-3 };
-        (age >= LONGEST_WATCH || (!self.may_bounce && mismatch < close_enough)).then(|| {
+        (age >= LONGEST_SEARCH || (!self.may_bounce && mismatch < close_enough)).then(|| {
             let drift = (place - then) * if self.orbits { Vec3::Z } else { Vec3::ONE };
             let drift = Some(drift).filter(|drift| drift.is_finite() && drift.length() > 1e-3);
             Repeat { start, period: age - start, drift: drift.unwrap_or_default() }

@@ -1,7 +1,7 @@
 //! Chooses the stretch of a stream of particles that is played over and over.
 //!
-//! Only births repeat: each particle lives out its own path across the seam. So nothing jumps
-//! there, and what is left to choose is that as many are alive, for as long, at both ends.
+//! Only births repeat: a particle that is alive at the end of the loop lives on, so nothing jumps
+//! there. The best loop has about as many particles alive, with as long left to live, at both ends.
 
 use particles::limits;
 
@@ -9,7 +9,7 @@ use super::path::Path;
 
 /// In ticks.
 const SHORTEST_PERIOD: u32 = 200;
-/// Of the ticks with a birth, in what is searched. With fewer, the eye would notice the repeat.
+/// The search goes on until this many ticks have had a birth, or the repeat would be noticed.
 const FEWEST_BIRTHS: usize = 12;
 const STARTS_TRIED: usize = 4;
 const ENDS_TRIED: usize = 64;
@@ -76,12 +76,12 @@ impl Search {
                 let after = remaining_lives(paths, end);
                 let life = |lives: &[u32], index| lives.get(index).copied().unwrap_or(0);
                 let indices = 0..before.len().max(after.len());
-                let unevenness: u32 =
-                    indices.map(|at| life(&before, at).abs_diff(life(&after, at))).sum();
+                let unevenness: u64 =
+                    indices.map(|at| u64::from(life(&before, at).abs_diff(life(&after, at)))).sum();
                 // The loop starts with a birth, so one should be due as it ends.
                 let next_birth = births.get(births.partition_point(|&tick| tick < end));
                 let earliness = next_birth.map_or(shortest, |tick| tick - end);
-                let cost = u64::from(unevenness) + u64::from(earliness) * (before.len() as u64 + 1);
+                let cost = unevenness + u64::from(earliness) * (before.len() as u64 + 1);
                 candidates.push((cost, Loop { start, period: end - start }));
             }
         }
@@ -89,7 +89,7 @@ impl Search {
     }
 }
 
-/// Of the particles born before `tick`, the longest first.
+/// The ticks that each particle born before `tick` has left to live, the longest first.
 fn remaining_lives(paths: &[Path], tick: u32) -> Vec<u32> {
     let born = &paths[..paths.partition_point(|path| path.birth < tick)];
     let lives =

@@ -13,6 +13,7 @@ use super::lanes::{self, Lane};
 use super::path::Path;
 use super::run::Run;
 use super::takes::Take;
+use super::variations::variation_count;
 use super::words::{NEVER, Words};
 use crate::atlas::Atlas;
 
@@ -20,7 +21,6 @@ use crate::atlas::Atlas;
 const MOST_QUADS: usize = 16_384;
 /// A texture of 2048 x 4096.
 const MOST_WORDS: usize = 8 << 20;
-pub(super) const MOST_VARIATIONS: usize = 1000;
 /// No more takes are begun past this many particle ticks, or past half the words.
 const MOST_WORK: usize = 50_000_000;
 /// By default an emitter gets as many takes as fit in this many particle ticks, within the range.
@@ -33,12 +33,14 @@ const PLAIN_FADE: u32 = 50;
 
 #[derive(Default)]
 pub struct ParticleTable {
-    /// The first refers to the number of lanes, which is followed by each variation's run for each.
+    /// The shader's records. Word 0 is the index of a list that starts with the number of lanes,
+    /// and then has, for each variation and each lane, the index of a run's record.
     pub words: Vec<u32>,
     /// In draw order, each with its lane and how many births before the newest it shows.
     pub quads: Vec<[usize; 2]>,
-    /// For each variation, the tick at which it ends. Likewise, counted from the start of a fade.
+    /// For each variation, the tick at which it ends.
     pub ends: Vec<u32>,
+    /// For each variation, how many ticks after the start of a fade it ends.
     pub fade_ends: Vec<u32>,
     /// The least and greatest position of any particle, and the greatest factor of any one's size.
     pub centres: [Vec2; 2],
@@ -49,22 +51,31 @@ pub struct ParticleTable {
     pub last_birth_left_behind: u32,
     /// How many are alive at once, on average.
     pub usual_count: f32,
-    /// The fewest takes of an emitter that should have had more.
+    /// If the limits left some emitters with fewer takes than were wanted, how many those have.
     pub shortfall: Option<usize>,
 }
 
 /// A take that is in the table.
 struct Stored {
+    /// The index of each lane's record.
     runs: BTreeMap<Lane, u32>,
     end: u32,
     fade_end: u32,
 }
 
+/// The takes of one of the emitters that the system starts with.
+struct Origin {
+    emitter: usize,
+    wanted: usize,
+    takes: Vec<Stored>,
+}
+
 struct Builder<'a> {
     emitters: &'a [Emitter],
-    /// For each emitter.
+    /// For each emitter, the index of the record that says how to draw its particles.
     styles: Vec<u32>,
     words: Words,
+    /// How many each lane needs.
     quads: BTreeMap<Lane, usize>,
     table: ParticleTable,
 }
@@ -89,25 +100,23 @@ pub fn particle_table(
         let before = work;
         let (stored, is_random) = builder.add_take(origin, 0, &mut work)?;
         let usual = (USUAL_WORK / (work - before).max(1)).clamp(USUAL_TAKES[0], USUAL_TAKES[1]);
-        let wanted = if variations == 0 { usual } else { variations.min(MOST_VARIATIONS) };
-        origins.push((origin, if is_random { wanted } else { 1 }, vec![stored]));
+        let wanted = variation_count(variations, usual);
+        let wanted = if is_random { wanted } else { 1 };
+        origins.push(Origin { emitter: origin, wanted, takes: vec![stored] });
     }
-    for number in 1..origins.iter().map(|(_, wanted, _)| *wanted).max().unwrap_or(0) {
-        for (origin, _, takes) in origins.iter_mut().filter(|(_, wanted, _)| number < *wanted) {
+    for number in 1..origins.iter().map(|origin| origin.wanted).max().unwrap_or(0) {
+        for origin in origins.iter_mut().filter(|origin| number < origin.wanted) {
             if work > MOST_WORK || builder.words.all.len() > MOST_WORDS / 2 {
                 builder.table.shortfall.get_or_insert(number);
                 break;
             }
             let mut own_work = 0;
-            takes.push(builder.add_take(*origin, number, &mut own_work)?.0);
+            origin.takes.push(builder.add_take(origin.emitter, number, &mut own_work)?.0);
             work += own_work;
         }
     }
-    let takes: Vec<_> = origins.into_iter().map(|(.., takes)| takes).collect();
-    Ok(builder.finish(
-        &takes,
-        if variations == 0 { USUAL_VARIATIONS } else { variations.min(MOST_VARIATIONS) },
-    ))
+    let takes: Vec<_> = origins.into_iter().map(|origin| origin.takes).collect();
+    Ok(builder.finish(&takes, variation_count(variations, USUAL_VARIATIONS)))
 }
 
 impl Builder<'_> {
@@ -207,7 +216,7 @@ impl Builder<'_> {
         }
         for (index, (lane, count)) in quads.into_iter().enumerate() {
             // Each particle that ends in a cross-fade starts an emitter, which is drawn after the others.
-            let is_oldest_first = lane.is_heir && !lane.is_after_fade;
+            let is_oldest_first = lane.is_cross_faded && !lane.is_after_fade;
             table.quads.extend(
                 (0..count).map(|at| [index, if is_oldest_first { count - 1 - at } else { at }]),
             );

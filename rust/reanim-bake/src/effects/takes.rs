@@ -88,7 +88,7 @@ fn longest_twin_life(target: &Emitter) -> u32 {
         nodes.iter().map(|node| node.low.max(node.high) as u32).max().unwrap_or(0)
     };
     let own = if target.has(Flag::ParticleLoops) { u32::MAX } else { longest(ParticleDuration) };
-    let emitter_s =
+    let of_emitter =
         if target.has(Flag::SystemLoops) { limits::TICKS as u32 } else { longest(SystemDuration) };
-    own.min(emitter_s)
+    own.min(of_emitter)
 }

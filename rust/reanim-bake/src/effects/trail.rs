@@ -4,7 +4,7 @@ use particles::Trail;
 use particles::TrailProperty::{self, *};
 use particles::simulation::Dice;
 
-use super::table::MOST_VARIATIONS;
+use super::variations::variation_count;
 
 const USUAL_VARIATIONS: usize = 16;
 const MOST_MOMENTS: u32 = 256;
@@ -22,8 +22,7 @@ pub struct TrailTable {
 
 pub fn trail_table(trail: &Trail, variations: usize) -> TrailTable {
     let mut table = TrailTable::default();
-    for seed in 0..if variations == 0 { USUAL_VARIATIONS } else { variations.min(MOST_VARIATIONS) }
-    {
+    for seed in 0..variation_count(variations, USUAL_VARIATIONS) {
         let mut dice = Dice::new(seed as u64);
         let rolls = trail.tracks.each_ref().map(|track| dice.roll_for(track));
         let value =

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::column::{Column, Key};
 use super::sprites::add_cue;
 use super::tracks::Timing;
-use super::{Baked, Layout, Node, NodeKind, Track, Value};
+use super::{Baked, Layout, Node, NodeKind, QUAD_INDICES, Track, Value};
 use crate::atlas::Atlas;
 use crate::character::{Character, MESH_NODE, PictureId};
 
@@ -19,7 +19,7 @@ pub(super) fn lay_out(
     origin: [f32; 2],
 ) {
     let from_origin = |[x, y]: [f32; 2]| [x - origin[0], y - origin[1]];
-    let bounds = reach(&layout.atlas, columns).map(from_origin);
+    let bounds = drawn_bounds(&layout.atlas, columns).map(from_origin);
     let mut baked = Baked { table: table(layout, columns.len()), bounds, ..Baked::default() };
     let mut first = 0;
     for (index, column) in columns.iter().enumerate() {
@@ -53,10 +53,11 @@ fn add_quad(baked: &mut Baked, atlas: &Atlas, index: usize, column: &Column) {
     let rest = column.in_file.pose_at(column.layer.rest_frame as f64);
     baked.positions.extend(rest.corners(size(atlas, column.rest_key().picture.unwrap_or(any))));
     baked.corners.extend([0.0, 1.0, 2.0, 3.0].map(|corner| [index as f32, corner]));
-    baked.indices.extend([0, 1, 2, 2, 1, 3].map(|corner| start + corner));
+    baked.indices.extend(QUAD_INDICES.map(|corner| start + corner));
 }
 
-/// The first piece is always there, for the track to reach the material through.
+/// Adds a mesh node for these layers, unless they draw nothing. The first is always added, since
+/// the animation track sets the shared material through it.
 fn add_piece(baked: &mut Baked, layout: &mut Layout, layers: Range<usize>) {
     let start = baked.index_starts.get(layers.start);
     let draws = start.is_some_and(|&start| (start as usize) < baked.indices.len());
@@ -74,14 +75,14 @@ fn table(layout: &Layout, layer_count: usize) -> Vec<[f32; 4]> {
     table.extend(keys);
     for at in &layout.atlas.regions {
         let (width, height) = layout.atlas.pages[at.page].dimensions();
-        table.push([at.x, at.y, at.width, at.height].map(|value| value as f32));
+        table.push(at.rect());
         table.push([at.page as f32, 1.0 / width as f32, 1.0 / height as f32, 0.0]);
     }
     table
 }
 
 /// The least and greatest corner of all that can be drawn, in the file's own coordinates.
-fn reach(atlas: &Atlas, columns: &[Column]) -> [[f32; 2]; 2] {
+fn drawn_bounds(atlas: &Atlas, columns: &[Column]) -> [[f32; 2]; 2] {
     let mut is_spare = vec![true; atlas.regions.len()];
     let mut boxes = Vec::new();
     for column in columns {

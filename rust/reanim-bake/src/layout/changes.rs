@@ -4,8 +4,14 @@ use std::collections::HashMap;
 
 use super::column::{Column, Key};
 use super::{Changes, CueChanges, Track};
+use crate::character::PictureId;
 
-const TRANSFORM: u8 = 15;
+// The bits of `Tracked` in that script.
+const POSITION: u8 = 1;
+const ROTATION: u8 = 2;
+const SCALE: u8 = 4;
+const SKEW: u8 = 8;
+const TRANSFORM: u8 = POSITION | ROTATION | SCALE | SKEW;
 const PICTURE: u8 = 16;
 const ALPHA: u8 = 32;
 const VISIBILITY: u8 = 64;
@@ -13,10 +19,10 @@ const BLEND: u8 = 128;
 
 fn bit_of(property: &str) -> u8 {
     match property {
-        "position" => 1,
-        "rotation" => 2,
-        "scale" => 4,
-        "skew" => 8,
+        "position" => POSITION,
+        "rotation" => ROTATION,
+        "scale" => SCALE,
+        "skew" => SKEW,
         "texture" => PICTURE,
         "self_modulate" => ALPHA,
         "visibility_layer" => VISIBILITY,
@@ -31,7 +37,7 @@ struct Interval {
     moves: bool,
     restyles: bool,
     /// Whether it is blank, whether it is additive, and its picture.
-    shows: (bool, bool, Option<usize>),
+    shows: (bool, bool, Option<PictureId>),
 }
 
 impl Interval {
@@ -40,7 +46,7 @@ impl Interval {
             moves: (key.position, key.angles, key.scale)
                 != (next.position, next.angles, next.scale),
             restyles: key.alpha != next.alpha || (next.blank && !key.blank),
-            shows: (key.blank, key.additive, key.picture.map(|picture| picture.0)),
+            shows: (key.blank, key.additive, key.picture),
         }
     }
 }

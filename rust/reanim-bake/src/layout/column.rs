@@ -2,8 +2,7 @@
 
 use reanim::Frame;
 
-use crate::character::CUE_SUFFIX;
-use crate::character::{Character, Layer, PictureId};
+use crate::character::{CUE_SUFFIX, Character, Layer, PictureId};
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) struct Key {
@@ -44,7 +43,7 @@ impl<'a> Column<'a> {
             additive: frame.additive,
             picture: character.pictures.of(frame),
         };
-        let in_file = &character.reanim.layers[layer.index_in_file];
+        let in_file = character.in_file(layer);
         let keys = (0..character.reanim.frame_count()).map(|index| key(in_file.frame(index)));
         Self { layer, in_file, keys: keys.collect() }
     }

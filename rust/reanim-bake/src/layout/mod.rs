@@ -10,4 +10,5 @@ mod table;
 mod tracks;
 
 pub use arrange::lay_out;
+pub(crate) use model::QUAD_INDICES;
 pub use model::{Baked, Changes, CueChanges, Layout, Node, NodeKind, Track, TrackKey, Value};

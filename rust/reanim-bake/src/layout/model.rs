@@ -3,6 +3,9 @@ use std::ops::Range;
 use crate::atlas::Atlas;
 use crate::character::{CueId, PictureId};
 
+/// The two triangles of a quad whose corners are top left, top right, bottom left, bottom right.
+pub(crate) const QUAD_INDICES: [i32; 6] = [0, 1, 2, 2, 1, 3];
+
 #[derive(Default)]
 pub struct Layout {
     /// The root's children, in draw order.
@@ -65,8 +68,8 @@ pub struct Node {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum NodeKind {
-    /// Whether it has the material that draws additively.
     Sprite {
+        /// Whether it has the material that draws additively.
         additive: bool,
     },
     Marker,

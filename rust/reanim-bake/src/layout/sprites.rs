@@ -37,11 +37,12 @@ fn add_sprite(layout: &mut Layout, character: &Character, column: &Column) {
     if let Some(any) = column.keys.iter().find_map(Key::drawn) {
         node.steps("texture", |frame| Value::Picture(column.keys[frame].picture.unwrap_or(any)));
         node.opacity("self_modulate");
-        // `visible` is the user's. Alpha 0 would still be drawn, and would break the batch.
+        // `visible` is left for the user to set. Alpha 0 would not do, as the part would still
+        // be drawn, and would split the batch.
         node.shown("visibility_layer", |frame| column.keys[frame].drawn().is_some());
     }
     if additive {
-        // Clips never write `material`, so ordinary frames set it aside.
+        // `material` is left for the user too. Frames that are not additive use the parent's.
         node.steps("use_parent_material", |frame| Value::Flag(!column.keys[frame].additive));
     }
 }
@@ -51,7 +52,7 @@ pub(super) fn add_cue(layout: &mut Layout, character: &Character, column: &Colum
     if column.layer.cues.is_empty() {
         return;
     }
-    let fills = column.layer.cues.iter().any(|&cue| character.cues[cue.0] == Cue::Fill);
+    let fills = column.layer.cues.iter().any(|&cue| *character.cue(cue) == Cue::Fill);
     let mut node = NodeBuilder::add(layout, character, column, column.cue_node(), NodeKind::Cue);
     if !fills {
         node.placement();

@@ -22,7 +22,7 @@ fn key(time: f32, value: Value, hold: bool) -> TrackKey {
 
 impl Timing {
     pub fn of(clip: &Clip) -> Self {
-        let (seconds, intervals) = (clip.seconds(), clip.span.count().max(2) - 1);
+        let (seconds, intervals) = (clip.seconds(), clip.intervals());
         let instant = (4e-5 * seconds.max(2.0)).min(seconds / intervals as f32 / 8.0);
         Self { seconds, intervals, instant }
     }
@@ -37,7 +37,9 @@ impl Timing {
     }
 
     pub fn linear(&self, values: impl Iterator<Item = Value>) -> Vec<TrackKey> {
-        thin(values.enumerate().map(|(frame, value)| key(self.at(frame as f32), value, false)))
+        without_repeats(
+            values.enumerate().map(|(frame, value)| key(self.at(frame as f32), value, false)),
+        )
     }
 
     /// The frame number itself. It reaches the last an instant early, like any step.
@@ -109,12 +111,12 @@ impl Timing {
                 }
             }
         }
-        thin(keys.into_iter())
+        without_repeats(keys.into_iter())
     }
 }
 
 /// Drops the keys inside a run of one value, and those that end the track on it.
-fn thin(keys: impl Iterator<Item = TrackKey>) -> Vec<TrackKey> {
+fn without_repeats(keys: impl Iterator<Item = TrackKey>) -> Vec<TrackKey> {
     let mut kept: Vec<TrackKey> = Vec::new();
     let ends_level = |kept: &[TrackKey]| matches!(kept, [.., a, b] if a.value == b.value);
     for key in keys {

@@ -5,6 +5,9 @@ use godot_resource::{Document, Properties, Value, properties};
 use crate::character::Clip;
 use crate::layout::{self, Track, TrackKey};
 
+/// The least length that Godot allows an Animation, in seconds.
+pub(super) const SHORTEST_LENGTH: f32 = 0.001;
+
 pub(super) struct Library {
     pub library: Value,
     /// The Animation of each clip.
@@ -17,7 +20,7 @@ pub(super) fn add_library(
     tracks: &[Track],
     stored: impl Fn(layout::Value) -> Value,
 ) -> Library {
-    let mut reset = properties! { "length" => 0.001_f32 };
+    let mut reset = properties! { "length" => SHORTEST_LENGTH };
     for (number, track) in tracks.iter().enumerate() {
         let rest = TrackKey { time: 0.0, value: track.rest, hold: false };
         reset.extend(value_track(number, &track.path, &[rest], &stored));
@@ -28,7 +31,7 @@ pub(super) fn add_library(
             "resource_name" => &*clip.name,
             "length" => clip.seconds(),
             "loop_mode" => i32::from(clip.loops),
-            "step" => clip.seconds() / (clip.span.count().max(2) - 1) as f32,
+            "step" => clip.seconds() / clip.intervals() as f32,
         };
         for (number, track) in tracks.iter().enumerate() {
             set.extend(value_track(number, &track.path, &track.keys[index], &stored));

@@ -12,7 +12,7 @@ use super::textures::Textures;
 use crate::character::{Character, PLAYER_NODE};
 use crate::layout::{self, Layout, NodeKind};
 
-pub(super) const BLEND_MODE_ADD: i32 = 1;
+const BLEND_MODE_ADD: i32 = 1;
 /// With every bit set, the root alone decides which cameras see a part.
 const EVERY_VISIBILITY_LAYER: u32 = u32::MAX;
 /// Parts move in every frame. Interpolating between physics ticks would give poses of no clip.
@@ -33,7 +33,8 @@ impl ImportedScene<'_> {
             layout::Value::Pair(pair) => pair.into(),
             layout::Value::Opacity(alpha) => Value::Color([1.0, 1.0, 1.0, alpha]),
             layout::Value::Picture(picture) => pictures[picture.0].clone(),
-            // Every bit. Unlike 0xFFFFFFFF, an AnimationTree blends it with 0 into one of the two.
+            // -1 has every bit set. An AnimationTree that blends it with 0 gets one of the two,
+            // whereas 0xFFFFFFFF would give arbitrary bits.
             layout::Value::Shown(is_shown) => (-i32::from(is_shown)).into(),
             layout::Value::Flag(flag) => flag.into(),
             layout::Value::Cue(cue) => cues[cue.0].clone(),
@@ -56,10 +57,8 @@ impl ImportedScene<'_> {
                     ("Sprite2D", properties! { "centered" => false })
                 }
                 NodeKind::Sprite { additive: true } => {
-                    let material = additive.get_or_insert_with(|| {
-                        let set = properties! { "blend_mode" => BLEND_MODE_ADD };
-                        document.add("CanvasItemMaterial", "additive", set)
-                    });
+                    let material =
+                        additive.get_or_insert_with(|| add_additive_material(&mut document));
                     (
                         "Sprite2D",
                         properties! { "centered" => false, "material" => material.clone() },
@@ -109,6 +108,10 @@ impl ImportedScene<'_> {
             Root { name, script: "reanim", properties, data_script: "data", data },
         );
     }
+}
+
+pub(super) fn add_additive_material(document: &mut Document) -> Value {
+    document.add("CanvasItemMaterial", "additive", properties! { "blend_mode" => BLEND_MODE_ADD })
 }
 
 pub(super) fn add_player(document: &mut Document, library: Value) {

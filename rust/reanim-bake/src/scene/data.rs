@@ -21,7 +21,7 @@ pub(super) fn describe(
             "swaps" => Value::Dictionary(swaps.collect()),
             "base" => look.base.clone().unwrap_or_default(),
             "shows_or_hides" => look.shows_or_hides.iter().map(|&layer| layer as i32).collect::<Vec<_>>(),
-            "replaces" => look.replaces.iter().map(|&layer| layer as i32).collect::<Vec<_>>(),
+            "replaces" => look.swapped_layers.iter().map(|&layer| layer as i32).collect::<Vec<_>>(),
         })
     };
     let looks =

@@ -1,6 +1,5 @@
 //! The scene of a particle system or a trail.
 
-use game_folder::short_id;
 use godot_resource::{Document, Properties, Value, properties};
 use particles::simulation::{FADE_OUT, fade_target};
 use particles::{Effect, Emitter, Flag, Trail, file_name};
@@ -8,8 +7,10 @@ use particles::{Effect, Emitter, Flag, Trail, file_name};
 use super::meshes::surface;
 use super::root::{ImportedScene, Root};
 use super::runtime::RUNTIME;
-use super::textures::{Pixels, Textures};
+use super::textures::{Pixels, Textures, texture_with_grid};
 use crate::effects::{ParticleTable, ResolvedEffect, particle_table, trail_table};
+use crate::layout::QUAD_INDICES;
+use crate::pictures::under_both_names;
 use crate::{Problem, Warning};
 
 impl ImportedScene<'_> {
@@ -36,14 +37,8 @@ impl ImportedScene<'_> {
 
         let Textures { pages, pictures } =
             Textures::add(&mut document, atlas, self.settings.mipmaps);
-        let named =
-            |name: fn(&str) -> String| sheets.iter().map(move |(id, sheet)| (name(id), sheet));
-        let by_name = named(short_id).chain(named(str::to_uppercase)).map(|(name, sheet)| {
-            (
-                name,
-                vec![pictures[sheet.index].clone(), Value::Vector2i(sheet.grid.as_ivec2().into())]
-                    .into(),
-            )
+        let by_name = under_both_names(sheets).map(|(name, sheet)| {
+            (name, texture_with_grid(pictures[sheet.index].clone(), sheet.grid))
         });
         data.extend(properties! { "pictures" => by_name.collect::<Properties>() });
         data.extend(pages.into_iter().map(|page| ("atlas".into(), page)));
@@ -103,9 +98,8 @@ fn add_mesh(document: &mut Document, quads: &[[usize; 2]]) -> Value {
         [0, 1, 2, 3].map(|corner| [lane as f32, (at * 4 + corner) as f32])
     };
     let uvs: Vec<_> = quads.iter().flat_map(quad).collect();
-    let corners = (0..uvs.len() as i32)
-        .step_by(4)
-        .flat_map(|at| [0, 1, 2, 2, 1, 3].map(|corner| at + corner));
+    let corners =
+        (0..uvs.len() as i32).step_by(4).flat_map(|at| QUAD_INDICES.map(|corner| at + corner));
     let surfaces = (!uvs.is_empty())
         .then(|| surface(&vec![[0.0; 2]; uvs.len()], &uvs, &corners.collect::<Vec<_>>()));
     document.add("ArrayMesh", "mesh", properties! { "_surfaces" => Vec::from_iter(surfaces) })

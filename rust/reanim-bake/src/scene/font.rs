@@ -16,6 +16,7 @@ const LABEL_LINE_SPACING: i32 = 3;
 const SUBPIXEL_POSITIONING_DISABLED: i32 = 0;
 /// Stands for any following letter with which nothing is kerned.
 const UNKERNED: Option<char> = Some(char::MAX);
+const MOST_KERNING_PAIRS: usize = 1 << 20;
 
 pub fn font_file(font: &BitmapFont) -> popcap::Result<Document> {
     let metrics = &font.metrics;
@@ -53,7 +54,7 @@ pub fn font_file(font: &BitmapFont) -> popcap::Result<Document> {
         set.push((format!("{cache}/textures/{index}/image"), image));
     }
     for ((glyph, offset), at) in drawn.into_iter().zip(atlas.regions) {
-        let rectangle = [at.x, at.y, at.width, at.height].map(|value| value as f32);
+        let rectangle = at.rect();
         set.extend(properties! {
             format!("{glyph}/offset") => offset.map(|value| value as f32),
             format!("{glyph}/size") => [rectangle[2], rectangle[3]],
@@ -77,7 +78,11 @@ fn kerning(font: &Font, letters: &BTreeSet<char>, cache: &str) -> popcap::Result
         let (Some(firsts), Some(seconds)) = (by_glyph.get(first), by_glyph.get(second)) else {
             continue;
         };
-        limits::at_most(1 << 20, set.len() + firsts.len() * seconds.len(), "kerning pairs")?;
+        limits::at_most(
+            MOST_KERNING_PAIRS,
+            set.len() + firsts.len() * seconds.len(),
+            "kerning pairs",
+        )?;
         for (&first, &second) in firsts.iter().flat_map(|a| seconds.iter().map(move |b| (a, b))) {
             let [kerned, plain] = [Some(second), UNKERNED].map(|next| font.advance(first, next));
             let amount = kerned.unwrap_or(0) - plain.unwrap_or(0);

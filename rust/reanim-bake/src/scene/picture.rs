@@ -3,16 +3,17 @@
 use game_folder::Picture;
 use godot_resource::{Document, Properties, properties};
 use image::ImageResult;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use crate::atlas::bleed;
+use crate::png_bytes;
 
-/// When the editor reloads an ImageTexture it reads the source file, which lacks its mask.
+/// Not ImageTexture: the editor reloads those from the source file, which would lose the mask.
 pub const PICTURE_CLASS: &str = "PortableCompressedTexture2D";
 /// Lossless, in a file format that Godot tells by its content.
 const MODE_AND_DATA_FORMAT: u32 = 0;
 const FORMAT_RGBA8: u32 = 5;
 const MIPMAP_LEVELS: u32 = 1;
+/// In pixels; see [`bleed`].
 const BLEED: u32 = 2;
 
 pub fn picture_texture(picture: Picture) -> ImageResult<Document> {
@@ -26,12 +27,7 @@ pub(super) fn picture_properties(picture: Picture) -> ImageResult<Properties> {
     if pixels.pixels().any(|pixel| pixel[3] == 0) {
         bleed(&mut pixels, BLEED);
     }
-    let mut png = Vec::new();
-    pixels.write_with_encoder(PngEncoder::new_with_quality(
-        &mut png,
-        CompressionType::Fast,
-        FilterType::Up,
-    ))?;
+    let png = png_bytes(&pixels)?;
     let (width, height) = pixels.dimensions();
     let header =
         [MODE_AND_DATA_FORMAT, FORMAT_RGBA8, MIPMAP_LEVELS, width, height, png.len() as u32];

@@ -3,28 +3,37 @@
 use std::collections::BTreeMap;
 
 use game_folder::{EncodedPicture, FileError, Inputs, PictureFiles, short_id};
+use glam::UVec2;
 use godot_resource::{Document, Object, Properties, Value, properties};
 use popcap::{Cause, limits};
 use reanim::{Frame, Span, file_name};
 
-use super::animations::track_properties;
-use super::character::{BLEND_MODE_ADD, add_player};
+use super::animations::{SHORTEST_LENGTH, library_of, track_properties};
+use super::character::{add_additive_material, add_player};
 use super::picture::{PICTURE_CLASS, picture_properties};
+use super::textures::texture_with_grid;
 use crate::character::{Character, Clip, Layer, node_name};
 
 pub const SCRIPT: &str = "res://addons/reanim/editor/rig.gd";
+/// The version of what a rig stores. A rig with a higher one is refused.
 pub const FORMAT: i32 = 1;
 /// On a part: the index of its layer in the original, and the node's name as it was made.
 pub const PART_META: &str = "_reanim_layer";
 /// On an animation: its first and last frame in the original, the index of the layer that marks it
 /// or -1, and its name as it was made.
 pub const CLIP_META: &str = "_reanim_clip";
-/// Godot's least.
-const SHORTEST_LENGTH: f32 = 0.001;
+/// The rate of a rig that is not made from a file.
 const NEW_FPS: f32 = 12.0;
 
-/// A picture as a Sprite2D takes it: the texture, and its columns and rows.
-type Textures = BTreeMap<String, (Value, u32, u32)>;
+/// A picture as a Sprite2D takes it.
+struct Picture {
+    texture: Value,
+    /// Columns and rows.
+    grid: UVec2,
+}
+
+/// By id.
+type Pictures = BTreeMap<String, Picture>;
 
 struct Track {
     path: String,
@@ -43,10 +52,10 @@ pub fn of_character(
     is_imported: impl Fn(&PictureFiles) -> bool,
 ) -> Result<Document, FileError> {
     let mut document = Document::default();
-    let textures = add_textures(&mut document, character, inputs, is_imported)?;
-    let by_id = textures.iter().map(|(id, (texture, columns, rows))| {
-        (id.clone(), vec![texture.clone(), Value::Vector2i([*columns as i32, *rows as i32])].into())
-    });
+    let pictures = add_pictures(&mut document, character, inputs, is_imported)?;
+    let by_id = pictures
+        .iter()
+        .map(|(id, it)| (id.clone(), texture_with_grid(it.texture.clone(), it.grid)));
     let stored = properties! {
         "clip_order" => character.clips.iter().map(|clip| clip.name.clone()).collect::<Vec<_>>(),
         "_original" => original.to_vec(),
@@ -55,19 +64,13 @@ pub fn of_character(
     add_root(&mut document, inputs.source, character.reanim.fps, stored);
 
     let mut frames = character.reanim.layers.iter().flat_map(|layer| &layer.frames);
-    let additive = frames.any(|frame| frame.additive).then(|| {
-        document.add(
-            "CanvasItemMaterial",
-            "additive",
-            properties! { "blend_mode" => BLEND_MODE_ADD },
-        )
-    });
+    let additive = frames.any(|frame| frame.additive).then(|| add_additive_material(&mut document));
     let markers: Vec<_> = character.clips.iter().map(|clip| marker_of(clip, character)).collect();
     let mut tracks = Vec::new();
     for layer in &character.layers {
-        let in_file = &character.reanim.layers[layer.index_in_file];
+        let in_file = character.in_file(layer);
         if !(in_file.only_marks_a_clip() && markers.contains(&Some(layer.index_in_file))) {
-            document.add_node(part(character, layer, &textures, additive.as_ref(), &mut tracks));
+            document.add_node(part(character, layer, &pictures, additive.as_ref(), &mut tracks));
         }
     }
 
@@ -111,23 +114,23 @@ fn add_root(document: &mut Document, output: &str, fps: f32, stored: Properties)
 }
 
 fn add_library(document: &mut Document, animations: Vec<(&str, Value)>) {
-    let library = super::animations::library_of(document, animations);
+    let library = library_of(document, animations);
     add_player(document, library);
 }
 
-fn add_textures(
+fn add_pictures(
     document: &mut Document,
     character: &Character,
     inputs: &Inputs,
     is_imported: impl Fn(&PictureFiles) -> bool,
-) -> Result<Textures, FileError> {
-    let mut textures = Textures::new();
+) -> Result<Pictures, FileError> {
+    let mut pictures = Pictures::new();
     for frame in character.reanim.layers.iter().flat_map(|layer| &layer.frames) {
         let is_new =
-            |id: &&str| !textures.contains_key(*id) && character.pictures.of(frame).is_some();
+            |id: &&str| !pictures.contains_key(*id) && character.pictures.of(frame).is_some();
         let Some(id) = frame.image.as_deref().filter(is_new) else { continue };
         let Some(files) = inputs.picture(id) else { continue };
-        let (columns, rows, path) = (files.columns, files.rows, files.main_file().to_owned());
+        let (grid, path) = (UVec2::new(files.columns, files.rows), files.main_file().to_owned());
         let texture = if is_imported(&files) {
             document.external("Texture2D", &format!("res://{path}"))
         } else {
@@ -137,11 +140,11 @@ fn add_textures(
             let encoded =
                 picture_properties(picture).map_err(|error| Cause::Damaged(error.to_string()));
             set.extend(encoded.map_err(FileError::in_project(&path))?);
-            document.add(PICTURE_CLASS, format!("picture_{}", textures.len()), set)
+            document.add(PICTURE_CLASS, format!("picture_{}", pictures.len()), set)
         };
-        textures.insert(id.to_owned(), (texture, columns, rows));
+        pictures.insert(id.to_owned(), Picture { texture, grid });
     }
-    Ok(textures)
+    Ok(pictures)
 }
 
 /// The layer that is shown for just this clip's frames, and has its name.
@@ -161,11 +164,11 @@ fn marker_of(clip: &Clip, character: &Character) -> Option<usize> {
 fn part(
     character: &Character,
     layer: &Layer,
-    textures: &Textures,
+    pictures: &Pictures,
     additive: Option<&Value>,
     tracks: &mut Vec<Track>,
 ) -> Object {
-    let in_file = &character.reanim.layers[layer.index_in_file];
+    let in_file = character.in_file(layer);
     let origin = vec![Value::from(layer.index_in_file), layer.node.as_str().into()];
     let mut set = properties! { format!("metadata/{PART_META}") => origin };
     let mut add = |name: &str, is_discrete: bool, value: &dyn Fn(&Frame) -> Value| {
@@ -193,13 +196,13 @@ fn part(
     if !in_file.has_picture() {
         return Object::new("Marker2D", &layer.node, set);
     }
-    let none = (Value::Nil, 1, 1);
+    let none = Picture { texture: Value::Nil, grid: UVec2::ONE };
     let picture =
-        |frame: &Frame| frame.image.as_deref().and_then(|id| textures.get(id)).unwrap_or(&none);
-    add("texture", true, &|frame| picture(frame).0.clone());
-    add("hframes", true, &|frame| picture(frame).1.into());
-    add("vframes", true, &|frame| picture(frame).2.into());
-    add("frame", true, &|frame| (frame.f.round() as u32 % picture(frame).1).into());
+        |frame: &Frame| frame.image.as_deref().and_then(|id| pictures.get(id)).unwrap_or(&none);
+    add("texture", true, &|frame| picture(frame).texture.clone());
+    add("hframes", true, &|frame| picture(frame).grid.x.into());
+    add("vframes", true, &|frame| picture(frame).grid.y.into());
+    add("frame", true, &|frame| (frame.f.round() as u32 % picture(frame).grid.x).into());
     add("material", true, &|frame| {
         additive.filter(|_| frame.additive).cloned().unwrap_or(Value::Nil)
     });
@@ -207,7 +210,7 @@ fn part(
     Object::new("Sprite2D", &layer.node, set)
 }
 
-/// A frame lies on each step of the timeline, also at its end.
+/// Unlike in an imported scene, frames are 1 / `fps` apart, so that they lie on the editor's steps.
 fn animation(clip: &Clip, marker: Option<usize>, fps: f32, tracks: &[Track]) -> Properties {
     let Span { first, last } = clip.span;
     let origin = vec![

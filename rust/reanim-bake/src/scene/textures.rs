@@ -1,23 +1,26 @@
+//! Pictures and tables of numbers as Godot's textures.
+
+use glam::UVec2;
 use godot_resource::{Document, Value, properties};
 use image::{RgbaImage, imageops};
 
 use crate::atlas::{Atlas, Region};
 
-/// An atlas in a file.
+/// The resources that hold an atlas.
 pub(super) struct Textures {
     pub pages: Vec<Value>,
     /// An AtlasTexture for each region.
     pub pictures: Vec<Value>,
 }
 
-/// Four bytes each.
+/// The content of an RGBA8 Image.
 pub(super) struct Pixels {
     pub size: (u32, u32),
     pub has_mipmaps: bool,
     pub bytes: Vec<u8>,
 }
 
-/// The shaders find a number by it.
+/// The shaders assume this width when they look a number up.
 const TABLE_WIDTH: usize = 2048;
 
 impl Pixels {
@@ -68,7 +71,7 @@ impl Textures {
         };
         let pages: Vec<_> = atlas.pages.into_iter().enumerate().map(page).collect();
         let pictures = atlas.regions.iter().enumerate().map(|(index, at)| {
-            let region = Value::Rect2([at.x, at.y, at.width, at.height].map(|value| value as f32));
+            let region = Value::Rect2(at.rect());
             let mut set = properties! { "atlas" => pages[at.page].clone(), "region" => region };
             set.extend(opaque[index].map(|rect| ("metadata/_opaque".into(), Value::Rect2(rect))));
             document.add("AtlasTexture", format!("picture_{index}"), set)
@@ -77,7 +80,12 @@ impl Textures {
     }
 }
 
-/// Around the pixels of a picture that can be seen, if that leaves out more than a thin rim.
+/// How scripts are given a picture with cels: the texture, and then its columns and rows.
+pub(super) fn texture_with_grid(texture: Value, grid: UVec2) -> Value {
+    vec![texture, Value::Vector2i(grid.as_ivec2().into())].into()
+}
+
+/// The rectangle around a picture's visible pixels, if that leaves out more than a thin rim.
 fn opaque_rect(page: &RgbaImage, at: &Region) -> Option<[f32; 4]> {
     const RIM: u32 = 3;
     let is_seen = |x, y| page[(at.x + x, at.y + y)][3] > 8;
