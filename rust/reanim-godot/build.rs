@@ -2,11 +2,21 @@
 
 use xxhash_rust::xxh3::Xxh3;
 
+const CRATES: [&str; 9] = [
+    "behavior",
+    "game-folder",
+    "godot-resource",
+    "particles",
+    "popcap",
+    "reanim",
+    "reanim-bake",
+    "reanim-godot",
+    "reanim-render",
+];
+
 fn main() -> std::io::Result<()> {
     let mut digest = Xxh3::new();
-    let crates =
-        "behavior game-folder godot-resource popcap reanim reanim-bake reanim-godot reanim-render";
-    for folder in crates.split(' ').map(|name| format!("../{name}/src")) {
+    for folder in CRATES.map(|name| format!("../{name}/src")) {
         println!("cargo::rerun-if-changed={folder}");
         for entry in walkdir::WalkDir::new(folder).sort_by_file_name() {
             let path = entry?.into_path();

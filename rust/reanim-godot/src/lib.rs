@@ -5,6 +5,7 @@ mod editor;
 mod importers;
 mod paths;
 mod pipeline;
+mod project;
 mod rig;
 
 use godot::classes::Engine;

@@ -2,20 +2,16 @@
 
 use std::path::PathBuf;
 
-use godot::classes::{EditorFileSystem, EditorInterface, ProjectSettings};
+use godot::classes::{EditorInterface, ProjectSettings};
 use godot::prelude::*;
 
 pub const ADDON: &str = "res://addons/reanim";
-
-pub fn file_system() -> Gd<EditorFileSystem> {
-    EditorInterface::singleton().get_resource_filesystem().expect("the editor has a file system")
-}
 
 pub fn on_disk(path: &str) -> PathBuf {
     ProjectSettings::singleton().globalize_path(path).to_string().into()
 }
 
-/// As `game-folder` names files.
+/// Relative to the project, which is how `game-folder` names files.
 pub fn in_project(path: &str) -> &str {
     path.strip_prefix("res://").unwrap_or(path)
 }
@@ -33,7 +29,8 @@ pub fn imported(source: &str, ending: &str) -> String {
     project_data(&format!("imported/{}-{}.{ending}", source.get_file(), source.md5_text()))
 }
 
-/// Godot's own previewer takes every scene, and shows what it finds here.
+/// Where Godot looks for a scene's thumbnail. Its own previewer handles every scene, so ours have
+/// to be put there.
 pub fn thumbnail(source: &str) -> Option<PathBuf> {
     let cache = EditorInterface::singleton().get_editor_paths()?.get_cache_dir().to_string();
     let digest = ProjectSettings::singleton().globalize_path(source).md5_text();

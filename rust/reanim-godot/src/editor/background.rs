@@ -19,7 +19,7 @@ pub struct Progress {
 impl Progress {
     /// Gives whether to go on.
     pub fn report(&self, done: usize, total: usize) -> bool {
-        self.percent.store(100 * done / total, Relaxed);
+        self.percent.store(100 * done / total.max(1), Relaxed);
         !self.cancelled.load(Relaxed)
     }
 }
@@ -47,7 +47,7 @@ impl<T: Send + 'static> BackgroundTask<T> {
         Self { thread, progress, dialog, bar }
     }
 
-    /// For every frame. Gives whether the work has ended.
+    /// Call it every frame. Closing the dialog cancels the work. Gives whether the work has ended.
     pub fn update(&mut self) -> bool {
         if self.dialog.is_instance_valid() && self.dialog.is_visible() {
             self.bar.set_value(self.progress.percent.load(Relaxed) as f64);
@@ -65,7 +65,7 @@ impl<T: Send + 'static> BackgroundTask<T> {
         match self.thread.join() {
             Ok(Ok(outcome)) => return Some(outcome),
             Ok(Err(error)) => dialogs::tell(title, &error.to_string()),
-            Err(_) => dialogs::tell(title, "The tool has a fault. Please report it."),
+            Err(_) => dialogs::tell(title, "Internal error. Please report this bug."),
         }
         None
     }

@@ -8,6 +8,11 @@ use popcap::Encoding;
 
 use crate::importers::settings;
 
+/// The text of a menu item that opens the dialog with this title.
+pub fn menu_item(title: &str) -> String {
+    format!("{title}...")
+}
+
 pub fn scaled(width: f32, height: f32) -> Vector2 {
     Vector2::new(width, height) * EditorInterface::singleton().get_editor_scale()
 }
@@ -15,11 +20,8 @@ pub fn scaled(width: f32, height: f32) -> Vector2 {
 pub fn show(window: &Gd<impl Inherits<Window>>, title: &str) {
     let mut window = window.clone().upcast::<Window>();
     window.set_title(title);
-    let (Some(mut editor), closer) =
-        (EditorInterface::singleton().get_base_control(), ReanimDialogCloser::new_alloc())
-    else {
-        return;
-    };
+    let Some(mut editor) = EditorInterface::singleton().get_base_control() else { return };
+    let closer = ReanimDialogCloser::new_alloc();
     window.add_child(&closer);
     editor.add_child(&window);
     window.popup_centered();
@@ -56,7 +58,7 @@ pub fn tell(title: &str, text: &str) {
     show(&dialog, title);
 }
 
-/// What Import Defaults names. Tells the user if that is no encoding, and then gives `None`.
+/// The encoding set in Import Defaults. If it is not valid, tells the user and gives `None`.
 pub fn project_encoding(title: &str) -> Option<Encoding> {
     let encoding = settings::default_settings().encoding.parse();
     encoding.map_err(|error| tell(title, &format!("Import Defaults > Reanim: {error}"))).ok()
@@ -72,6 +74,20 @@ pub fn file_dialog(pattern: &str, suggested: Option<&str>) -> Gd<Window> {
         dialog.set("current_path", &path.to_variant());
     }
     dialog
+}
+
+/// Adds a dropdown to a file dialog, or a checkbox if there are no `choices`.
+pub fn add_option(dialog: &mut Gd<Window>, name: &str, choices: &[&str], selected: usize) {
+    let choices: PackedStringArray = choices.iter().copied().map(GString::from).collect();
+    dialog.call(
+        "add_option",
+        &[name.to_variant(), choices.to_variant(), (selected as i64).to_variant()],
+    );
+}
+
+/// From the name of each of a file dialog's options to the index of its choice, or whether it is on.
+pub fn selected_options(dialog: &mut Gd<Window>) -> VarDictionary {
+    dialog.call("get_selected_options", &[]).try_to().unwrap_or_default()
 }
 
 /// `chosen` is called once the dialog has closed, so that it may open another.

@@ -10,7 +10,8 @@ use godot::prelude::*;
 
 use super::background::BackgroundTask;
 use super::dialogs;
-use crate::paths::{self, file_system};
+use crate::paths;
+use crate::project::{self, file_system};
 
 pub const TITLE: &str = "Extract main.pak";
 const PARTS_BOX: &str = "Also import the animations' parts as pictures";
@@ -50,8 +51,7 @@ impl ReanimExtractTool {
     #[func]
     fn choose(&self) {
         let mut dialog = dialogs::file_dialog("*.pak", None);
-        let no_choices = PackedStringArray::new().to_variant();
-        dialog.call("add_option", &[PARTS_BOX.to_variant(), no_choices, 0.to_variant()]);
+        dialogs::add_option(&mut dialog, PARTS_BOX, &[], 0);
         let chosen = self.base().callable("chosen").bind(&[dialog.to_variant()]);
         dialog.connect("file_selected", &chosen);
         dialogs::show(&dialog, TITLE);
@@ -59,13 +59,12 @@ impl ReanimExtractTool {
 
     #[func]
     fn chosen(&mut self, pak: GString, mut dialog: Gd<Window>) {
-        let options: VarDictionary =
-            dialog.call("get_selected_options", &[]).try_to().unwrap_or_default();
+        let options = dialogs::selected_options(&mut dialog);
         self.shows_parts = options.get(PARTS_BOX).is_some_and(|is_ticked| is_ticked.booleanize());
         self.extract_soon(pak, false);
     }
 
-    /// After the dialog that asked has closed, as only one can be open.
+    /// Waits for the present dialog to close, as only one can be open at a time.
     #[func]
     fn extract_soon(&self, pak: GString, overwrite: bool) {
         self.base().callable("extract").call_deferred(&[pak.to_variant(), overwrite.to_variant()]);
@@ -113,7 +112,7 @@ impl ReanimExtractTool {
                 }
             }
         }
-        file_system().call_deferred("scan", &[]);
+        project::rescan_soon();
     }
 
     fn ask_to_replace(&self, pak: &GString, folder: &str, kept: &[String]) {

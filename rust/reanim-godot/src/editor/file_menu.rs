@@ -8,10 +8,13 @@ use particles::file_name::{effect_name, is_effect};
 use reanim::Flavour;
 use reanim::file_name::animation_name;
 
-use super::{dialogs, render_tool, rig_tool};
+use super::dialogs::{self, menu_item};
+use super::render_tool::{self, ReanimRenderTool};
+use super::rig_tool::{self, ReanimRigTool};
 use crate::importers::{animation, effect, settings};
-use crate::paths::{self, file_system};
+use crate::paths;
 use crate::pipeline::import_file::ImportFile;
+use crate::project;
 
 const AS_TEXT: &str = "Save as XML Text...";
 const SET_UP: &str = "Set Up as a Game Folder";
@@ -22,7 +25,7 @@ const COMPILE: &str = "Compile for the Game...";
 pub struct ReanimFileMenu {
     base: Base<EditorContextMenuPlugin>,
     /// The nodes that do the work of the items for rigs and for rendering.
-    pub tools: Option<[Gd<Node>; 2]>,
+    pub tools: Option<(Gd<ReanimRigTool>, Gd<ReanimRenderTool>)>,
 }
 
 #[godot_api]
@@ -34,14 +37,14 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
             let set_up = self.base().callable("set_up");
             self.base_mut().add_context_menu_item(SET_UP, &set_up);
         }
-        if let Some([rigs, renderer]) = self.tools.clone() {
+        if let Some((rigs, renderer)) = self.tools.clone() {
             let is_animation = animation_name(&file).is_some();
             let items = [
                 (is_animation, rig_tool::EDIT.to_owned(), rigs.callable("edit")),
-                (file.ends_with('/'), format!("{}...", rig_tool::NEW), rigs.callable("choose_new")),
+                (file.ends_with('/'), menu_item(rig_tool::NEW), rigs.callable("choose_new")),
                 (
-                    is_animation || is_effect(&file),
-                    format!("{}...", render_tool::TITLE),
+                    is_animation_or_effect(&file),
+                    menu_item(render_tool::TITLE),
                     renderer.callable("choose"),
                 ),
             ];
@@ -50,8 +53,7 @@ impl IEditorContextMenuPlugin for ReanimFileMenu {
             }
         }
         for (title, flavour) in [(AS_TEXT, Flavour::Text), (COMPILE, Flavour::Pc)] {
-            let is_ours = animation_name(&file).is_some() || is_effect(&file);
-            if is_ours && Flavour::of_name(&file) != Some(flavour) {
+            if is_animation_or_effect(&file) && Flavour::of_name(&file) != Some(flavour) {
                 let choose =
                     self.base().callable("choose").bind(&[(flavour == Flavour::Text).to_variant()]);
                 self.base_mut().add_context_menu_item(title, &choose);
@@ -68,7 +70,7 @@ impl ReanimFileMenu {
         if let Err(error) = for_godot::set_up_existing(&folder) {
             dialogs::tell(SET_UP, &error.to_string());
         }
-        file_system().call_deferred("scan", &[]);
+        project::rescan_soon();
     }
 
     #[func]
@@ -100,12 +102,16 @@ impl ReanimFileMenu {
             Err(error) => return godot_error!("{error}"),
         }
         if target.starts_with("res://") {
-            if animation_name(&target).is_some() || is_effect(&target) {
+            if is_animation_or_effect(&target) {
                 copy_options(&source, &target);
             }
-            file_system().call_deferred("scan", &[]);
+            project::rescan_soon();
         }
     }
+}
+
+fn is_animation_or_effect(file: &str) -> bool {
+    animation_name(file).is_some() || is_effect(file)
 }
 
 /// Gives a new file the options of the one that it was made from.

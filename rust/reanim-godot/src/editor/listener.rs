@@ -7,22 +7,23 @@ use godot::prelude::*;
 
 use super::moves;
 use crate::importers;
-use crate::paths::file_system;
 use crate::pipeline::batch;
 use crate::pipeline::watcher::{self, Stuck};
+use crate::project::{self, file_system};
 
 /// Methods rather than closures, of which gdext warns at every exit of the editor.
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = Object)]
 pub struct ReanimListener {
     base: Base<Object>,
+    /// Whether the extension was loaded by a scan that has not ended yet.
     pub found_by_scan: Cell<bool>,
     has_checked: Cell<bool>,
 }
 
 #[godot_api]
 impl ReanimListener {
-    /// Each signal to the method of its name.
+    /// Connects each of the file system's signals to the method of the same name.
     pub fn connect(&self) {
         let signals = [
             "resources_reimporting",
@@ -54,7 +55,7 @@ impl ReanimListener {
                 wait_for_class_reference();
             } else {
                 // If we were unpacked into an open project, that scan looked only at what changed.
-                file_system().call_deferred("scan", &[]);
+                project::rescan_soon();
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The addon's presence in the editor: menus, dialogs, exports, and the signals that it heeds.
+//! The addon's presence in the editor: menus, dialogs, exports, and the signals that it listens to.
 
 mod background;
 mod compiled_ending;

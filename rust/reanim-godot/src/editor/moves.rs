@@ -11,6 +11,7 @@ use godot::prelude::*;
 use crate::importers::{animation, effect, graph, settings};
 use crate::paths;
 use crate::pipeline::{self, import_file::ImportFile};
+use crate::project;
 
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = Node)]
@@ -40,16 +41,20 @@ impl INode for ReanimMoveFollower {
         let Some(mut dock) = EditorInterface::singleton().get_file_system_dock() else { return };
         for signal in ["files_moved", "folder_moved"] {
             // By name: 4.6 gave the dock a new base class, which the 4.5 bindings do not know.
-            dock.call("connect", &[signal.to_variant(), self.base().callable("note").to_variant()]);
+            dock.call(
+                "connect",
+                &[signal.to_variant(), self.base().callable("add_move").to_variant()],
+            );
         }
     }
 }
 
 #[godot_api]
 impl ReanimMoveFollower {
-    /// The dock tells of one file at a time, and a graph and its scene may both be on the move.
+    /// Only collects the move. The dock reports one file at a time, and a graph and its scene may
+    /// have been moved together.
     #[func]
-    fn note(&mut self, from: String, to: String) {
+    fn add_move(&mut self, from: String, to: String) {
         pipeline::follow_move(&from, &to);
         if self.moves.0.is_empty() {
             self.base().callable("follow").call_deferred(&[]);
@@ -79,7 +84,7 @@ pub fn update_unmoved_files() {
 
 impl Moves {
     fn update_files(&self, wanted: Files) {
-        let index = Index::scan(&paths::on_disk("res://"));
+        let index = project::index();
         let is_wanted = |file: &str| (self.old_path(file) != file) == (wanted == Files::Moved);
         for file in index.seen_by_godot() {
             if graph::IMPORTER.has_ending_of(file) && is_wanted(file) {
@@ -113,11 +118,8 @@ impl Moves {
         } else if written.starts_with("res://") {
             Some(format!("res://{target}"))
         } else {
-            Some(
-                Some(relative(folder, &target))
-                    .filter(|path| !path.is_empty())
-                    .unwrap_or(".".into()),
-            )
+            let path = relative(folder, &target);
+            Some(if path.is_empty() { ".".into() } else { path })
         }
     }
 

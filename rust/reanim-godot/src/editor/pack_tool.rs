@@ -47,7 +47,7 @@ impl ReanimPackTool {
 
     #[func]
     fn choose_pak(&self, folder: GString) {
-        let on_disk = paths::on_disk(folder.to_string().trim_end_matches('/'));
+        let on_disk = paths::on_disk(&folder.to_string());
         let name = on_disk.file_name().unwrap_or("main".as_ref()).to_string_lossy();
         let suggested = on_disk.with_file_name(format!("{name}.pak"));
         let pack = self.base().callable("pack").bind(&[folder.to_variant()]);
@@ -59,7 +59,7 @@ impl ReanimPackTool {
         let Some(encoding) = dialogs::project_encoding(TITLE) else { return };
         let (folder, to) = (paths::on_disk(&folder.to_string()), PathBuf::from(pak.to_string()));
         self.work = Some(BackgroundTask::start(&format!("Packing {pak}"), move |progress| {
-            // The file dialog has asked already.
+            // The file dialog has already asked whether to overwrite.
             let pack = Pack { folder: &folder, pak: &to, encoding, overwrite: true };
             pack.run(|done, total| progress.report(done, total))
         }));

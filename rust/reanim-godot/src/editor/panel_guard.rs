@@ -6,7 +6,7 @@
 use godot::classes::{Control, EditorInterface};
 use godot::prelude::*;
 
-use crate::paths::file_system;
+use crate::project::file_system;
 use crate::rig;
 
 #[derive(GodotClass)]

@@ -8,6 +8,7 @@ use godot::classes::{EditorPlugin, IEditorPlugin, ResourceLoader};
 use godot::prelude::*;
 
 use super::compiled_ending::ReanimCompiledEnding;
+use super::dialogs::menu_item;
 use super::export::ReanimExport;
 use super::extract_tool::{self, ReanimExtractTool};
 use super::file_menu::ReanimFileMenu;
@@ -64,6 +65,7 @@ impl Installed {
     }
 }
 
+/// For when a scan loads the extension: the importers must be there before that scan goes on.
 pub fn install_during_scan() {
     let parts = Installed::new();
     parts.listener.bind().found_by_scan.set(true);
@@ -75,10 +77,6 @@ pub fn install_during_scan() {
 struct ReanimPlugin {
     base: Base<EditorPlugin>,
     tools: Option<(Gd<ReanimFileMenu>, Gd<ReanimBehaviorInspector>)>,
-}
-
-fn menu_item(title: &str) -> String {
-    format!("{title}...")
 }
 
 #[godot_api]
@@ -97,16 +95,16 @@ impl IEditorPlugin for ReanimPlugin {
             .add_tool_menu_item(&menu_item(extract_tool::TITLE), &extract_tool.callable("choose"));
         self.base_mut()
             .add_tool_menu_item(&menu_item(pack_tool::TITLE), &pack_tool.callable("choose"));
-        let tools: [Gd<Node>; 2] =
-            [ReanimRigTool::new_alloc().upcast(), ReanimRenderTool::new_alloc().upcast()];
-        tools.iter().for_each(|tool| self.base_mut().add_child(tool));
-        // Once the editor has closed its own dialog.
+        let (rig_tool, render_tool) = (ReanimRigTool::new_alloc(), ReanimRenderTool::new_alloc());
+        self.base_mut().add_child(&rig_tool);
+        self.base_mut().add_child(&render_tool);
+        // Deferred, so that the editor's Save dialog has closed before we open one.
         self.base_mut().connect_flags(
             "scene_saved",
-            &tools[0].callable("scene_saved"),
+            &rig_tool.callable("scene_saved"),
             ConnectFlags::DEFERRED,
         );
-        menu.bind_mut().tools = Some(tools);
+        menu.bind_mut().tools = Some((rig_tool, render_tool));
         self.base_mut().add_context_menu_plugin(ContextMenuSlot::FILESYSTEM, &menu);
         let inspector = ReanimBehaviorInspector::new_gd();
         self.base_mut().add_inspector_plugin(&inspector);

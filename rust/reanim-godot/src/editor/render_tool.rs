@@ -12,7 +12,7 @@ use super::background::BackgroundTask;
 use super::dialogs;
 use crate::importers::settings;
 use crate::paths;
-use crate::pipeline::batch;
+use crate::project;
 
 pub const TITLE: &str = "Render";
 const FORMATS: [(&str, Format); 5] = [
@@ -56,7 +56,7 @@ impl ReanimRenderTool {
     fn choose(&mut self, selected: PackedStringArray) {
         let source = selected[0].to_string();
         let subject = match Subject::load(
-            &batch::scan_project(),
+            &project::index(),
             paths::in_project(&source),
             &settings::of_file(&source),
         ) {
@@ -68,31 +68,26 @@ impl ReanimRenderTool {
             paths::on_disk("res://").join("..").join(format!("{}.gif", effect_name(&source)));
         let suggested = GString::from(&*suggested.to_string_lossy()).simplify_path().to_string();
         let mut dialog = dialogs::file_dialog("*.gif,*.png,*.apng,*.json", Some(&suggested));
-        let mut add = |name: &str, choices: Vec<String>, first: usize| {
-            let choices: PackedStringArray = choices.iter().map(GString::from).collect();
+        let mut add = |name: &str, choices: &[&str], selected: usize| {
             if !choices.is_empty() {
-                dialog.call(
-                    "add_option",
-                    &[name.to_variant(), choices.to_variant(), (first as i64).to_variant()],
-                );
+                dialogs::add_option(&mut dialog, name, choices, selected);
             }
         };
-        add("Format", FORMATS.map(|(name, _)| name.to_owned()).into(), 0);
-        let clips = subject.clip_names();
-        let usual = reanim::names::find_usual_clip(&clips, |name| name).unwrap_or(0);
-        add("Clip", clips.into_iter().map(str::to_owned).collect(), usual);
-        add("Look", subject.look_names().into_iter().map(str::to_owned).collect(), 0);
-        add("Scale", SCALES.map(|scale| format!("{scale}x")).into(), 0);
+        let (clips, scales) = (subject.clip_names(), SCALES.map(|scale| format!("{scale}x")));
+        add("Format", &FORMATS.map(|(name, _)| name), 0);
+        add("Clip", &clips, reanim::names::find_usual_clip(&clips, |name| name).unwrap_or(0));
+        add("Look", &subject.look_names(), 0);
+        add("Scale", &scales.each_ref().map(String::as_str), 0);
         self.subject = Some(subject);
         let chosen = self.base().callable("chosen").bind(&[dialog.to_variant()]);
         dialog.connect("file_selected", &chosen);
         dialogs::show(&dialog, TITLE);
     }
 
-    /// The dialog is gone by the time that another may open.
+    /// Reads the options now, since the dialog is freed before the progress dialog can open.
     #[func]
     fn chosen(&self, path: GString, mut dialog: Gd<Window>) {
-        let options = dialog.call("get_selected_options", &[]);
+        let options = dialogs::selected_options(&mut dialog).to_variant();
         self.base().callable("render").call_deferred(&[path.to_variant(), options]);
     }
 
@@ -108,17 +103,17 @@ impl ReanimRenderTool {
             (named(subject.clip_names(), "Clip"), named(subject.look_names(), "Look"));
         let request = Request { clip, look, scale: SCALES[choice("Scale")], ..Request::default() };
         let (chosen, path) = (FORMATS[choice("Format")].1, PathBuf::from(path));
-        // An ending that was typed wins over the format that is chosen at first.
+        // While Format is left at its default, the file name's ending decides.
         let format = Format::of_path(&path).filter(|_| choice("Format") == 0).unwrap_or(chosen);
         let asked = path.clone();
         let path = path.with_extension(format.ending());
-        // The dialog has asked only about the name that it was given.
+        // The dialog has confirmed overwriting only for the name that was typed.
         if let Some(taken) =
             format.first_files(&path).iter().find(|it| **it != asked && it.exists())
         {
             return dialogs::tell(
                 TITLE,
-                &format!("{} is there already. Choose another name.", taken.display()),
+                &format!("{} already exists. Choose another name.", taken.display()),
             );
         }
         self.work = Some(BackgroundTask::start(TITLE, move |progress| {

@@ -6,7 +6,8 @@ use godot::prelude::*;
 use reanim::file_name::{stem, strip_ending};
 
 use super::dialogs;
-use crate::paths::{self, file_system};
+use crate::paths;
+use crate::project::{self, file_system};
 use crate::rig::{self, Error, IfChanged};
 
 pub const EDIT: &str = "Edit Animation";
@@ -29,23 +30,16 @@ impl ReanimRigTool {
             .get_base_dir()
             .path_join(&format!("{}.{ENDING}", stem(&source)))
             .to_string();
-        open(
-            EDIT,
-            &scene,
-            if paths::on_disk(&scene).exists() && rig::is_rig_file(&scene) {
-                Ok(())
-            } else {
-                rig::make_from(&source, &scene)
-            },
-        );
-        // A rig that was copied along with its file still writes the first one.
+        let has_rig = paths::on_disk(&scene).exists() && rig::is_rig_file(&scene);
+        open(EDIT, &scene, if has_rig { Ok(()) } else { rig::make_from(&source, &scene) });
+        // A rig that was copied along with its file still compiles to the old file.
         let root = EditorInterface::singleton().get_edited_scene_root();
         let output = root
             .filter(|it| it.get_scene_file_path() == scene.as_str())
             .and_then(|it| rig::output_of(&it));
         if let Some(output) = output.filter(|it| it != paths::in_project(&source)) {
             let advice = format!(
-                "{scene} writes res://{output}.\nTo edit {source}, set the root's Output to it."
+                "{scene} compiles to res://{output}.\nTo edit {source}, set the root's Output to it."
             );
             dialogs::tell(EDIT, &advice);
         }
@@ -92,19 +86,23 @@ impl ReanimRigTool {
                     "Compiled {scene} to res://{}",
                     rig::output_of(root).unwrap_or_default()
                 );
-                file_system().call_deferred("scan", &[]);
+                project::rescan_soon();
             }
             Err(Error::OutputChanged(output)) => self.ask_to_replace(&scene, &output),
             Err(error) => godot_error!("{scene} is saved, but not compiled: {error}"),
         }
-        // The icon on the root is easy to miss.
-        let warnings = root.get("warnings").try_to::<PackedStringArray>().unwrap_or_default();
-        warnings.as_slice().iter().for_each(|warning| godot_print!("{scene}: {warning}"));
+        // The root shows these as a warning icon, which is easy to miss.
+        for warning in rig::strings(root, "warnings") {
+            godot_print!("{scene}: {warning}");
+        }
     }
 
     fn ask_to_replace(&self, scene: &GString, output: &str) {
         let mut dialog = ConfirmationDialog::new_alloc();
-        dialog.set_text(&format!("{output}\nwas not last written by this rig. Replace it?\nA hidden copy of it will be kept."));
+        dialog.set_text(&format!(
+            "{output}\nwas not written by this rig, or has been changed since. Replace it?\n\
+             A hidden backup will be kept beside it."
+        ));
         dialog.set_ok_button_text("Replace");
         let replace =
             self.base().callable("compile").bind(&[scene.to_variant(), true.to_variant()]);
@@ -125,9 +123,8 @@ fn open(title: &str, scene: &str, made: Result<(), Error>) {
     let Some(mut player) = root.try_get_node_as::<AnimationPlayer>("AnimationPlayer") else {
         return;
     };
-    // The Animation panel would open on RESET.
-    let clips = root.get("clip_order").try_to::<PackedStringArray>().unwrap_or_default();
-    let names = clips.as_slice().iter().map(GString::to_string).collect::<Vec<_>>();
+    // Without this, the Animation panel would open on RESET.
+    let names = rig::strings(&root, "clip_order");
     let usual = reanim::names::find_usual_clip(&names, |name| name).map(|index| &names[index]);
     if let Some(first) = usual.filter(|it| player.has_animation(&StringName::from(*it))) {
         player.set("assigned_animation", &first.to_variant());

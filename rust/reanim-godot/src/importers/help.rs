@@ -1,5 +1,5 @@
 //! Tooltips for the Import dock, which takes them from the importer's class reference. Options
-//! differ from file to file, so the reference is written for the file on show.
+//! differ from file to file, so the reference is written for the selected file.
 
 use godot::prelude::*;
 

@@ -1,3 +1,5 @@
+//! The importers, and their options in the Import dock.
+
 pub mod animation;
 pub mod effect;
 pub mod font;

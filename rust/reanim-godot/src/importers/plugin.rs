@@ -10,6 +10,7 @@ use crate::pipeline::{Importer, batch};
 #[derive(GodotClass)]
 #[class(tool, init, base = EditorImportPlugin)]
 pub struct ReanimImporter {
+    /// Set by [`Self::of`]. The default is only for when Godot makes an instance by itself.
     #[init(val = &super::graph::IMPORTER)]
     importer: &'static Importer,
 }

@@ -1,7 +1,5 @@
 //! The `.import` file that Godot keeps beside each source.
 
-use std::fs;
-
 use game_folder::for_godot::PICTURE_IMPORTER;
 use godot::classes::{ConfigFile, FileAccess, ProjectSettings};
 use godot::global::Error;
@@ -14,7 +12,7 @@ const OPTIONS: &str = "params";
 
 pub struct ImportFile(Gd<ConfigFile>);
 
-fn path_of(source: &str) -> String {
+pub(super) fn path_of(source: &str) -> String {
     format!("{source}.import")
 }
 
@@ -79,44 +77,4 @@ pub fn expected_options(importer: &Importer, source: &str) -> Option<VarDictiona
         return None;
     }
     Some(file.and_then(|file| file.options()).unwrap_or_else(|| project_defaults(importer.name)))
-}
-
-/// Holds on to a `.import` file as it is. When dropped, puts it back if it has been damaged since.
-///
-/// Godot replaces that file after each import, and on a full disk leaves it empty or cut short,
-/// with the user's settings gone. A second link to it takes no room.
-pub(super) struct Preserved {
-    source: String,
-    original: std::path::PathBuf,
-    link: std::path::PathBuf,
-}
-
-impl Preserved {
-    pub fn new(source: &str) -> Option<Self> {
-        let original = paths::on_disk(&path_of(source));
-        let link = paths::on_disk(&paths::imported(source, "import-kept"));
-        let preserved = Self { source: source.to_owned(), original, link };
-        // An editor that was killed may have left a link.
-        preserved.release();
-        fs::hard_link(&preserved.original, &preserved.link).is_ok().then_some(preserved)
-    }
-
-    fn release(&self) {
-        let size = |path| fs::metadata(path).ok().map(|metadata| metadata.len());
-        let Some(old_size) = size(&self.link) else { return };
-        // Most imports leave the file as it was, which saves parsing it.
-        let is_damaged = size(&self.original).is_some_and(|new_size| new_size != old_size)
-            && ImportFile::load(&self.source).is_none_or(|file| file.importer_name().is_empty());
-        let _ = if is_damaged {
-            fs::rename(&self.link, &self.original)
-        } else {
-            fs::remove_file(&self.link)
-        };
-    }
-}
-
-impl Drop for Preserved {
-    fn drop(&mut self) {
-        self.release();
-    }
 }

@@ -20,7 +20,7 @@ pub struct Importer {
     pub save_extension: &'static str,
     /// Whether Godot chooses it for a new file. If not, only a `.import` file selects it.
     pub is_default: bool,
-    /// Its jobs then run on Godot's thread, when Godot asks for them.
+    /// If true, its jobs run on Godot's thread when Godot asks for them, rather than on a worker.
     pub calls_the_engine: bool,
     /// From a `res://` path and the values of its import options.
     pub job: fn(&str, &VarDictionary) -> Box<dyn Job>,
@@ -29,7 +29,8 @@ pub struct Importer {
 /// Its text names the file at fault, and has a line for each mistake.
 pub type BuildError = Box<dyn std::error::Error>;
 
-/// One file's settings, and the way to build it. Two that print the same build the same.
+/// One file's settings, and the way to build it. Jobs are compared by their `Debug` text, so that
+/// must show every setting.
 pub trait Job: Debug + Send {
     fn search(&self) -> Search {
         Search::default()
@@ -39,7 +40,7 @@ pub trait Job: Debug + Send {
     /// result to show; otherwise it is empty.
     fn build(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Result<Output, BuildError>;
 
-    /// The best there is for a source that cannot be built and never has been.
+    /// A placeholder for a source that cannot be built and has no earlier good result.
     fn stand_in(&self, bytes: &[u8], inputs: &Inputs, error: &str) -> Output;
 }
 

@@ -7,9 +7,11 @@
 pub mod batch;
 pub mod import_file;
 mod importer;
+mod preserved;
 pub mod report;
 mod task;
 pub mod watcher;
+mod workers;
 
 pub use importer::{BuildError, Importer, Job, Output, Warning};
 pub use task::follow_move;

@@ -31,12 +31,12 @@ pub(super) struct Task {
 pub(super) struct Report {
     pub error: Option<String>,
     pub warnings: Vec<Warning>,
-    /// The import then has no record, so the next scan tries it again.
+    /// If the result could not be written. No record is left, so the next scan tries again.
     pub write_error: Option<FileError>,
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{0}: the importer has a fault; please report it, with this file")]
+#[error("{0}: internal error in the importer; please report this bug, and attach the file")]
 struct Panicked(String);
 
 impl Task {

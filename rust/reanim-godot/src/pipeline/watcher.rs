@@ -11,7 +11,7 @@ use godot::prelude::*;
 
 use super::import_file::ImportFile;
 use super::{Importer, batch, report, task};
-use crate::paths::file_system;
+use crate::project::{self, file_system};
 
 static CHECK_DUE: AtomicBool = AtomicBool::new(false);
 
@@ -22,7 +22,7 @@ thread_local! {
 /// What to do with files that an import has left outdated, as when it could not write.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stuck {
-    /// Once a scan. More often would never end.
+    /// Use this at most once for each scan, or a file that keeps failing is reimported for ever.
     Retry,
     Leave,
 }
@@ -58,7 +58,7 @@ fn is_known_to_godot(source: &str) -> bool {
 /// Only at the end of a scan or the start of an export: elsewhere Godot may be importing.
 /// Each importer is checked after those before it have run, as it may read their results.
 pub fn reimport_outdated(importers: &[&Importer], stuck: Stuck) {
-    let (started, index) = (Instant::now(), batch::scan_project());
+    let (started, index) = (Instant::now(), project::index());
     for importer in importers {
         let mut sources = outdated(importer, &index, stuck);
         if !sources.is_empty() {
@@ -80,7 +80,7 @@ pub fn check_soon(importers: &'static [&'static Importer]) {
         let has_work = |index: Index| {
             importers.iter().any(|importer| !outdated(importer, &index, Stuck::Leave).is_empty())
         };
-        if CHECK_DUE.swap(false, Relaxed) && has_work(batch::scan_project()) {
+        if CHECK_DUE.swap(false, Relaxed) && has_work(project::index()) {
             file_system().scan_sources();
         }
     };

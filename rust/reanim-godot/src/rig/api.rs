@@ -1,13 +1,12 @@
 //! The rig tools for editor scripts.
 
-use godot::classes::resource_loader::CacheMode;
 use godot::classes::{Engine, ResourceLoader};
 use godot::global::Error as Code;
 use godot::prelude::*;
 
 use super::compile::Output;
 use super::{Error, IfChanged, compile_open_rig, is_rig, make_empty, make_from};
-use crate::paths::file_system;
+use crate::project::{self, file_system};
 
 /// Makes and compiles rigs. Each method logs the cause of a failure.
 #[derive(GodotClass)]
@@ -31,29 +30,8 @@ impl ReanimEditor {
     /// `ERR_ALREADY_EXISTS` if something else has changed the output, unless `replace` is true.
     #[func]
     fn compile_rig(scene_path: String, #[opt(default = false)] replace: bool) -> Code {
-        let mut loader = ResourceLoader::singleton();
-        let loaded = loader
-            .exists(&scene_path)
-            .then(|| loader.load_ex(&scene_path).cache_mode(CacheMode::IGNORE).done());
-        let root = loaded.flatten().and_then(|it| it.try_cast::<PackedScene>().ok()?.instantiate());
-        let root = root.filter(|root| {
-            is_rig(root) || {
-                root.clone().free();
-                false
-            }
-        });
-        let compiled = root
-            .ok_or_else(|| Error::NotARig(scene_path.clone()))
-            .and_then(|root| Output::of(root, &scene_path));
-        reported(
-            &scene_path,
-            compiled.and_then(|compiled| {
-                compiled.warnings.iter().for_each(|warning| godot_warn!("{scene_path}: {warning}"));
-                compiled
-                    .write(if replace { IfChanged::Replace } else { IfChanged::Refuse })
-                    .map(import)
-            }),
-        )
+        let if_changed = if replace { IfChanged::Replace } else { IfChanged::Refuse };
+        reported(&scene_path, compile_saved_rig(&scene_path, if_changed))
     }
 
     /// Puts back the file that the rig was made from. The rig keeps its edits.
@@ -63,7 +41,7 @@ impl ReanimEditor {
             Output::original_of(&rig).and_then(|original| original.write(IfChanged::Replace));
         // An import must not start while the Inspector is handling its button.
         if Engine::singleton().is_editor_hint() {
-            file_system().call_deferred("scan", &[]);
+            project::rescan_soon();
         }
         reported(&rig.get_scene_file_path().to_string(), written.map(drop))
     }
@@ -76,6 +54,13 @@ impl ReanimEditor {
             let _ = compile_open_rig(&rig, None);
         }
     }
+}
+
+fn compile_saved_rig(scene: &str, if_changed: IfChanged) -> Result<(), Error> {
+    let root = ResourceLoader::singleton().exists(scene).then(|| project::instantiate_saved(scene));
+    let output = Output::of(root.flatten().ok_or_else(|| Error::NotARig(scene.into()))?, scene)?;
+    output.warnings.iter().for_each(|warning| godot_warn!("{scene}: {warning}"));
+    output.write(if_changed).map(import)
 }
 
 fn import(output: String) {

@@ -9,7 +9,7 @@ use reanim::{Flavour, Reanim};
 use super::Error;
 use super::pictures::Pictures;
 use super::sampling::Sampler;
-use super::stored::Stored;
+use super::stored::{Stored, is_rig};
 use crate::importers::settings;
 use crate::paths;
 use crate::pipeline::report;
@@ -43,7 +43,8 @@ pub fn compile_open_rig(root: &Gd<Node>, if_changed: Option<IfChanged>) -> Resul
     let mut warnings = compiled.as_ref().map_or(Vec::new(), |compiled| compiled.warnings.clone());
     let outcome =
         compiled.and_then(|compiled| if_changed.map_or(Ok(()), |it| compiled.write(it).map(drop)));
-    warnings.extend(outcome.as_ref().err().map(|error| format!("It is not compiled: {error}.")));
+    warnings
+        .extend(outcome.as_ref().err().map(|error| format!("The rig was not compiled: {error}.")));
     root.clone().set(
         "warnings",
         &warnings.iter().map(GString::from).collect::<PackedStringArray>().to_variant(),
@@ -52,20 +53,27 @@ pub fn compile_open_rig(root: &Gd<Node>, if_changed: Option<IfChanged>) -> Resul
 }
 
 impl Output {
-    /// It frees `root`. `scene` is the rig's `res://` path.
+    /// Takes `root`, which it poses and then frees. `scene` is the rig's `res://` path.
     pub fn of(root: Gd<Node>, scene: &str) -> Result<Self, Error> {
+        let output = if is_rig(&root) {
+            Self::compile(&root, scene)
+        } else {
+            Err(Error::NotARig(scene.into()))
+        };
+        root.free();
+        output
+    }
+
+    fn compile(root: &Gd<Node>, scene: &str) -> Result<Self, Error> {
         let started = Instant::now();
-        let prepared = Stored::of(&root).and_then(|stored| {
-            let options = settings::read_options(&format!("res://{}", stored.output));
-            let document = (!stored.original.is_empty())
-                .then(|| reanim::read(&stored.original, &options))
-                .transpose()?;
-            let original = document.as_ref().map(|it| Reanim::check(&it.reanim)).transpose()?;
-            Ok((stored, options, document, original.map(|it| it.padded())))
-        });
-        let (stored, options, document, original) =
-            prepared.inspect_err(|_| root.clone().free())?;
-        let search = settings::of_file(&format!("res://{}", stored.output)).search();
+        let stored = Stored::of(root)?;
+        let options = settings::read_options(&stored.output_path());
+        let document = (!stored.original.is_empty())
+            .then(|| reanim::read(&stored.original, &options))
+            .transpose()?;
+        let original = document.as_ref().map(|it| Reanim::check(&it.reanim)).transpose()?;
+        let original = original.map(|it| it.padded());
+        let search = settings::of_file(&stored.output_path()).search();
         let mut sampler = Sampler::new(&stored, original.as_ref(), Pictures::new(&stored, search));
         let samples = sampler.sample(root)?;
         let (mut warnings, pictures) = (sampler.warnings, sampler.pictures.new_files);
@@ -91,13 +99,13 @@ impl Output {
         Ok(Self { stored, scene: scene.to_owned(), bytes, pictures, warnings })
     }
 
-    /// What the rig was made from, in place of what it shows.
+    /// The file that the rig was made from, without the rig's edits.
     pub fn original_of(root: &Gd<Node>) -> Result<Self, Error> {
         let (stored, scene) = (Stored::of(root)?, root.get_scene_file_path().to_string());
         if stored.original.is_empty() {
             return Err(Error::NoOriginal);
         }
-        let options = settings::read_options(&format!("res://{}", stored.output));
+        let options = settings::read_options(&stored.output_path());
         let original = reanim::read(&stored.original, &options)?;
         let bytes = match flavour_for(&stored.output, Some(original.flavour)) {
             flavour if flavour == original.flavour => stored.original.clone(),
@@ -108,7 +116,7 @@ impl Output {
 
     /// Gives the output's `res://` path.
     pub fn write(&self, if_changed: IfChanged) -> Result<String, Error> {
-        let output = format!("res://{}", self.stored.output);
+        let output = self.stored.output_path();
         let claim = Claim { path: &paths::on_disk(&output), writer: &self.scene };
         if !claim.is_free(&[&self.stored.original, &self.bytes]) {
             if if_changed == IfChanged::Refuse {
@@ -125,7 +133,7 @@ impl Output {
     }
 }
 
-/// A console's file stays one, as long as the output's ending allows it.
+/// Keeps the original's flavour, such as a console's, as long as the output's ending allows it.
 fn flavour_for(output: &str, original: Option<Flavour>) -> Flavour {
     let by_name = Flavour::of_name(output);
     original

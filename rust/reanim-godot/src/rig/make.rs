@@ -2,8 +2,7 @@
 
 use game_folder::paths::resolve;
 use game_folder::{FileError, Inputs, PictureFiles, disk};
-use godot::classes::resource_loader::CacheMode;
-use godot::classes::{ResourceLoader, ResourceSaver};
+use godot::classes::ResourceSaver;
 use godot::prelude::*;
 use godot_resource::Document;
 use reanim::file_name::strip_ending;
@@ -15,8 +14,8 @@ use reanim_bake::scene::rig;
 use super::Error;
 use crate::importers::settings;
 use crate::paths;
-use crate::pipeline::batch;
 use crate::pipeline::import_file::ImportFile;
+use crate::project;
 
 /// Both are `res://` paths. The rig's output is `source`.
 pub fn make_from(source: &str, scene: &str) -> Result<(), Error> {
@@ -27,7 +26,7 @@ pub fn make_from(source: &str, scene: &str) -> Result<(), Error> {
         settings::of_file(source);
     let settings =
         Settings { encoding, picture_numbers, picture_folders, use_presets, ..Settings::default() };
-    let index = batch::scan_project();
+    let index = project::index();
     let inputs = Inputs::new(&index, &file, &settings.search());
     let bytes = inputs.read(&file)?;
     let mut read = Source::read(&bytes, &settings, Presets::load(&inputs).0, &inputs)?;
@@ -56,7 +55,7 @@ fn check_scene_path(scene: &str) -> Result<String, Error> {
     stem.map(str::to_owned).ok_or_else(|| Error::BadScenePath(scene.into()))
 }
 
-/// Whether Godot has the picture as the game sees it.
+/// Whether Godot has imported the picture, and it looks as in the game without a mask.
 fn is_imported(files: &PictureFiles) -> bool {
     let path = format!("res://{}", files.main_file());
     let has_plain_texture =
@@ -64,15 +63,14 @@ fn is_imported(files: &PictureFiles) -> bool {
     files.mask.is_none() && ImportFile::load(&path).is_some_and(has_plain_texture)
 }
 
-/// Godot turns our binary scene into its own text.
+/// A document is a binary scene, so Godot loads it from a temporary file and saves it as text.
 fn save(document: Document, scene: &str) -> Result<(), Error> {
     let scratch = paths::project_data("reanim-rig.scn");
     let (on_disk, target) = (paths::on_disk(&scratch), paths::on_disk(scene));
     disk::write(&on_disk, &document.into_bytes()).map_err(FileError::on_disk(&on_disk))?;
-    let loaded = ResourceLoader::singleton().load_ex(&scratch).cache_mode(CacheMode::IGNORE).done();
+    let root = project::instantiate_saved(&scratch);
     let _ = std::fs::remove_file(on_disk);
     // Packing leaves out the properties that are at their defaults.
-    let root = loaded.and_then(|it| it.try_cast::<PackedScene>().ok()?.instantiate());
     let (root, mut packed) =
         (root.ok_or_else(|| Error::NotSaved(scene.into()))?, PackedScene::new_gd());
     packed.pack(&root);

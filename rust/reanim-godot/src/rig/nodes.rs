@@ -24,7 +24,7 @@ pub struct RigNode {
     pub node: Gd<Node2D>,
     pub path: String,
     sprite: Option<Gd<Sprite2D>>,
-    /// An earlier one, or `None` for the root.
+    /// The index of its parent among the rig's nodes. `None` if that is the root, or no Node2D.
     parent: Option<usize>,
     /// Sorts in the order in which Godot draws nodes of one z index.
     tree_order: Vec<i32>,
@@ -41,10 +41,10 @@ pub struct State {
     material: Option<Gd<Material>>,
 }
 
-/// What the format cannot hold.
+/// Is given a node's path, and the rest of a sentence on what the format cannot hold.
 pub type Complain<'a> = &'a mut dyn FnMut(&str, &'static str);
 
-/// Each after its parent.
+/// Every Node2D under `root`, each after its parent.
 pub fn collect(root: &Gd<Node>, complain: Complain) -> Vec<RigNode> {
     let mut nodes: Vec<RigNode> = Vec::new();
     for child in root.find_children_ex("*").owned(false).done().iter_shared() {
@@ -54,11 +54,18 @@ pub fn collect(root: &Gd<Node>, complain: Complain) -> Vec<RigNode> {
         }
         let Ok(node) = child.try_cast::<Node2D>() else { continue };
         if node.is_y_sort_enabled() {
-            complain(&path, "sorts by y, which a file cannot");
+            complain(&path, "has Y Sort enabled, which is ignored: a file has one drawing order");
+        }
+        if node.is_set_as_top_level() {
+            complain(
+                &path,
+                "has Top Level on, which is ignored: in the file it follows its parent",
+            );
         }
         let above = node.get_parent().map(|parent| parent.instance_id());
         let parent = nodes.iter().rposition(|it| Some(it.node.instance_id()) == above);
-        // A parent is at 0 among its children, after those that are drawn behind it.
+        // Each list ends in 0, for the node itself. Its children replace that with -1 if they are
+        // drawn behind it and with 1 if not, followed by their place in the tree.
         let mut tree_order = parent.map_or(vec![0], |parent| nodes[parent].tree_order.clone());
         tree_order.pop();
         tree_order.extend([

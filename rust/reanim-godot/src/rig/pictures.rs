@@ -11,9 +11,9 @@ use godot::prelude::*;
 use reanim_rig::Picture;
 
 use super::Error;
-use super::stored::Stored;
+use super::stored::{OriginalPicture, Stored};
 use crate::paths;
-use crate::pipeline::batch;
+use crate::project;
 
 const PREFIX: &str = "IMAGE_REANIM_";
 
@@ -53,17 +53,11 @@ impl<'a> Pictures<'a> {
         if let Some(known) = self.known.get(&key) {
             return Ok(known.clone());
         }
-        let is_same_picture = |(_, own, own_grid): &&(String, Gd<Texture2D>, Vector2i)| {
-            *own == texture && *own_grid == grid
+        let is_shown = |it: &&OriginalPicture| {
+            it.texture == texture && it.grid == grid && area == whole && at.y == 0
         };
-        let picture = match self
-            .stored
-            .pictures
-            .iter()
-            .find(is_same_picture)
-            .filter(|_| area == whole && at.y == 0)
-        {
-            Some((id, ..)) => Picture::Cel(id.as_str().into(), at.x as u32),
+        let picture = match self.stored.pictures.iter().find(is_shown) {
+            Some(original) => Picture::Cel(original.id.as_str().into(), at.x as u32),
             None => Picture::Cel(
                 self.new_id(&texture, (piece != whole).then_some(piece), node_path)?,
                 0,
@@ -73,24 +67,20 @@ impl<'a> Pictures<'a> {
         Ok(self.known.entry(key).or_insert(found).clone())
     }
 
-    /// `piece` is `None` for the whole texture.
+    /// The id for a texture that the original does not have. Unless the game can find it as it is,
+    /// a copy is added to `new_files`. `piece` is `None` for the whole texture.
     fn new_id(
         &mut self,
         texture: &Gd<Texture2D>,
         piece: Option<Rect2i>,
         node_path: &str,
     ) -> Result<Arc<str>, Error> {
-        let index = &*self.index.get_or_insert_with(batch::scan_project);
+        let index = &*self.index.get_or_insert_with(project::index);
         let inputs = Inputs::new(index, &self.stored.output, &self.search);
         let file = Some(texture.get_path().to_string())
             .filter(|path| !path.is_empty() && !path.contains("::"));
         let file = file.as_deref().map(paths::in_project);
-        let name =
-            split(file.map_or(node_path, |file| file.rsplit_once('.').map_or(file, |it| it.0))).1;
-        // The game reads an underscore at either end as the mark of a mask.
-        let name =
-            name.replace(|it: char| !it.is_ascii_alphanumeric(), "_").trim_matches('_').to_owned();
-        let name = if name.is_empty() { "picture".into() } else { name };
+        let name = picture_name(file, node_path);
         let id_of = |stem: &str| format!("{PREFIX}{}", stem.to_uppercase());
 
         let game = inputs.game_folder();
@@ -127,7 +117,7 @@ impl<'a> Pictures<'a> {
             let (id, path) =
                 (id_of(&stem), join(&folder, &format!("{stem}.png")).unwrap_or_default());
             let on_disk = index.on_disk(&path);
-            // A copy follows its texture, so it belongs to one output.
+            // The copy is rewritten when its texture changes, so it must belong to one output only.
             let claim = Claim { path: &on_disk, writer: &self.stored.output };
             let is_free = match inputs.picture(&id) {
                 None => !on_disk.exists(),
@@ -135,7 +125,7 @@ impl<'a> Pictures<'a> {
                     if !claim.has_writer() && disk::read(&on_disk).is_ok_and(|it| it == bytes) {
                         return Ok(id.into());
                     }
-                    claim.is_own() && self.stored.pictures.iter().all(|(used, ..)| *used != id)
+                    claim.is_own() && self.stored.pictures.iter().all(|used| used.id != id)
                 }
                 Some(found) => {
                     game.is_some()
@@ -149,6 +139,17 @@ impl<'a> Pictures<'a> {
                 return Ok(id.into());
             }
         }
+    }
+}
+
+/// A name that the game can load, from that of the texture's file or else that of the node.
+fn picture_name(file: Option<&str>, node_path: &str) -> String {
+    let path = file.map_or(node_path, |file| file.rsplit_once('.').map_or(file, |it| it.0));
+    let name = split(path).1.replace(|it: char| !it.is_ascii_alphanumeric(), "_");
+    // The game reads an underscore at either end as the mark of a mask.
+    match name.trim_matches('_') {
+        "" => "picture".into(),
+        name => name.into(),
     }
 }
 

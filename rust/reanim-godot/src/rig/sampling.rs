@@ -5,14 +5,13 @@ use std::collections::{BTreeSet, HashSet};
 use godot::classes::animation::{LoopMode, TrackType};
 use godot::classes::{Animation, AnimationPlayer, Engine, SceneTree};
 use godot::prelude::*;
-use reanim::{Reanim, Span};
-use reanim_bake::scene::rig::{CLIP_META, PART_META};
-use reanim_rig::{Clip, ClipOrigin, Part, PartOrigin, Picture, Sample, Samples};
+use reanim::Reanim;
+use reanim_rig::{Clip, Part, Picture, Sample, Samples};
 
-use super::Error;
 use super::nodes::{self, RigNode};
 use super::pictures::Pictures;
 use super::stored::Stored;
+use super::{Error, origins};
 
 const RESET: &str = "RESET";
 /// In seconds. At its very end, an animation that loops is back at its start.
@@ -22,7 +21,7 @@ pub struct Sampler<'a> {
     stored: &'a Stored,
     original: Option<&'a Reanim>,
     pub pictures: Pictures<'a>,
-    /// Of what the format cannot hold, each with its node and the first time that it shows.
+    /// What the format cannot hold. Each names the node, and the first time at which it happens.
     pub warnings: Vec<String>,
     complained: HashSet<(String, &'static str)>,
 }
@@ -41,14 +40,8 @@ impl<'a> Sampler<'a> {
         Self { stored, original, pictures, warnings: Vec::new(), complained: HashSet::new() }
     }
 
-    /// It poses `root`, and frees it.
-    pub fn sample(&mut self, root: Gd<Node>) -> Result<Samples, Error> {
-        let samples = self.sample_all(&root);
-        root.free();
-        samples
-    }
-
-    fn sample_all(&mut self, root: &Gd<Node>) -> Result<Samples, Error> {
+    /// `root` is left in the last pose, so it should be a copy.
+    pub fn sample(&mut self, root: &Gd<Node>) -> Result<Samples, Error> {
         let mut copy = self.prepare(root)?;
         let names = self.clip_names(&copy.player)?;
         let animations: Vec<_> =
@@ -59,12 +52,9 @@ impl<'a> Sampler<'a> {
         copy.parts.sort_by_key(|&index| copy.nodes[index].draw_order(&states[index]));
 
         let (mut clips, mut total) = (Vec::new(), 0);
-        let metas =
-            animations.iter().map(|it| it.has_meta(CLIP_META).then(|| it.get_meta(CLIP_META)));
-        let origins = assign_origins(
-            metas.collect(),
-            &names.iter().map(|it| it.1.clone()).collect::<Vec<_>>(),
-        );
+        let named =
+            animations.iter().zip(&names).map(|(it, (_, name))| (it.clone().upcast(), &**name));
+        let origins = origins::of_clips(named, self.original);
         for (((full_name, name), animation), origin) in
             names.into_iter().zip(&animations).zip(origins)
         {
@@ -84,13 +74,10 @@ impl<'a> Sampler<'a> {
                 self.sample_frame(&mut copy, &full_name, (frame as f64 / fps).min(end))
             });
             let frames = frames.collect::<Result<_, _>>()?;
-            clips.push(Clip { name, origin: origin.and_then(|it| self.clip_origin(it)), frames });
+            clips.push(Clip { name, origin, frames });
         }
-        let columns = self
-            .stored
-            .pictures
-            .iter()
-            .map(|(id, _, grid)| (id.as_str().into(), grid.x.max(1) as u32));
+        let columns =
+            self.stored.pictures.iter().map(|it| (it.id.as_str().into(), it.grid.x.max(1) as u32));
         Ok(Samples {
             fps: self.stored.fps,
             parts: self.parts(&copy),
@@ -131,7 +118,7 @@ impl<'a> Sampler<'a> {
         Ok(PosedCopy { player, nodes, parts, remotes })
     }
 
-    /// In order, each with its library and without.
+    /// In the rig's order: each clip's name as the player knows it, and without its library's name.
     fn clip_names(&self, player: &Gd<AnimationPlayer>) -> Result<Vec<(StringName, String)>, Error> {
         let all = player.get_animation_list();
         let names =
@@ -181,30 +168,9 @@ impl<'a> Sampler<'a> {
     fn parts(&self, copy: &PosedCopy) -> Vec<Part> {
         let nodes = copy.parts.iter().map(|&index| &copy.nodes[index].node);
         let names: Vec<_> = nodes.clone().map(|node| node.get_name().to_string()).collect();
-        let origins = assign_origins(
-            nodes.map(|it| it.has_meta(PART_META).then(|| it.get_meta(PART_META))).collect(),
-            &names,
-        );
-        let layer_count = self.original.map_or(0, |it| it.layers.len());
-        let part = |(name, origin): (String, Option<Origin>)| {
-            let origin = origin.and_then(|it| {
-                let layer = usize::try_from(*it.numbers.first()?).ok()?;
-                (layer < layer_count).then_some(PartOrigin { layer, is_renamed: it.is_renamed })
-            });
-            Part { name, origin }
-        };
-        names.into_iter().zip(origins).map(part).collect()
-    }
-
-    /// `None` if it does not fit the original, as when the animation was copied from another rig.
-    fn clip_origin(&self, origin: Origin) -> Option<ClipOrigin> {
-        let (original, [first, last, marker]) = (self.original?, origin.numbers.try_into().ok()?);
-        let span = Span { first: usize::try_from(first).ok()?, last: usize::try_from(last).ok()? };
-        let marker = usize::try_from(marker).ok();
-        let fits = marker.map_or(span == original.timeline(), |it| {
-            original.layers.get(it).is_some_and(|it| it.span() == Some(span))
-        });
-        fits.then_some(ClipOrigin { span, marker, is_renamed: origin.is_renamed })
+        let named = nodes.zip(&names).map(|(node, name)| (node.clone().upcast(), &**name));
+        let origins = origins::of_parts(named, self.original);
+        names.into_iter().zip(origins).map(|(name, origin)| Part { name, origin }).collect()
     }
 }
 
@@ -230,33 +196,7 @@ impl Drop for PosedCopy {
     }
 }
 
-struct Origin {
-    numbers: Vec<i64>,
-    is_renamed: bool,
-}
-
-/// Each metadata is some numbers and then a name. A duplicate has the same as the one that it was
-/// made from, and is new: the origin goes to the one that still has that name, or else to the first.
-fn assign_origins(metas: Vec<Option<Variant>>, names: &[String]) -> Vec<Option<Origin>> {
-    let read = |(meta, name): (Option<Variant>, &String)| {
-        let mut items: Vec<_> = meta?.try_to::<VarArray>().ok()?.iter_shared().collect();
-        let is_renamed = items.pop()?.to_string() != *name;
-        Some(Origin {
-            numbers: items.iter().map(|it| it.try_to().ok()).collect::<Option<_>>()?,
-            is_renamed,
-        })
-    };
-    let mut origins: Vec<_> = metas.into_iter().zip(names).map(read).collect();
-    let mut claimed = HashSet::new();
-    for renamed in [false, true] {
-        for origin in &mut origins {
-            origin.take_if(|it| it.is_renamed == renamed && !claimed.insert(it.numbers.clone()));
-        }
-    }
-    origins
-}
-
-/// Each with its node and its present value.
+/// Every property that the animations set, with its node and its present value.
 fn animated_properties(
     player: &Gd<AnimationPlayer>,
     animations: &[Gd<Animation>],
@@ -268,14 +208,14 @@ fn animated_properties(
             let path = animation.track_get_path(track);
             let sets_one =
                 [TrackType::VALUE, TrackType::BEZIER].contains(&animation.track_get_type(track));
-            let node = (sets_one && seen.insert(path.to_string()))
-                .then(|| root.get_node_or_null(&path))
-                .flatten();
-            let property = NodePath::from(&path.get_concatenated_subnames());
-            properties.extend(
-                node.map(|node| (node.get_indexed(&property), node))
-                    .map(|(value, node)| (node, property, value)),
-            );
+            if sets_one
+                && seen.insert(path.to_string())
+                && let Some(node) = root.get_node_or_null(&path)
+            {
+                let property = NodePath::from(&path.get_concatenated_subnames());
+                let value = node.get_indexed(&property);
+                properties.push((node, property, value));
+            }
         }
     }
     properties

@@ -9,6 +9,7 @@ use reanim::file_name::{animation_name, has_ending};
 use reanim_bake::scene::rig::{FORMAT, SCRIPT};
 
 use super::Error;
+use crate::project;
 
 pub struct Stored {
     /// Relative to the project.
@@ -17,8 +18,15 @@ pub struct Stored {
     pub clip_order: Vec<String>,
     /// Empty if it was not made from a file.
     pub original: Vec<u8>,
-    /// The original's: each id, its texture, and its columns and rows.
-    pub pictures: Vec<(String, Gd<Texture2D>, Vector2i)>,
+    pub pictures: Vec<OriginalPicture>,
+}
+
+/// A picture that the original shows.
+pub struct OriginalPicture {
+    pub id: String,
+    pub texture: Gd<Texture2D>,
+    /// Columns and rows.
+    pub grid: Vector2i,
 }
 
 pub fn is_rig(node: &Gd<Node>) -> bool {
@@ -49,9 +57,7 @@ fn uses_rig_script(path: &str, seen: &mut HashSet<String>) -> bool {
     {
         return false;
     }
-    loader.get_dependencies(path).as_slice().iter().any(|dependency| {
-        let dependency = dependency.to_string();
-        let path = dependency.rsplit("::").next().unwrap_or_default();
+    project::dependencies(path).iter().any(|path| {
         let is_script = has_ending(path, &["gd"]) && loader.exists(path);
         (is_script && is_rig_script(try_load(path).ok())) || uses_rig_script(path, seen)
     })
@@ -64,30 +70,37 @@ pub fn output_of(rig: &Gd<Node>) -> Option<String> {
         .filter(|path| written.starts_with("res://") && animation_name(path).is_some())
 }
 
+/// The items of a property that is a PackedStringArray.
+pub fn strings(rig: &Gd<Node>, property: &str) -> Vec<String> {
+    let list = rig.get(property).try_to::<PackedStringArray>().unwrap_or_default();
+    list.as_slice().iter().map(GString::to_string).collect()
+}
+
 impl Stored {
+    /// The output as a `res://` path.
+    pub fn output_path(&self) -> String {
+        format!("res://{}", self.output)
+    }
+
     pub fn of(root: &Gd<Node>) -> Result<Self, Error> {
         if root.get("_format").try_to().unwrap_or(0) > FORMAT {
             return Err(Error::LaterFormat);
         }
         let fps = root.get("fps").try_to_relaxed().unwrap_or(0.0);
         if !(0.001..=10_000.0).contains(&fps) {
-            return Err(popcap::Error::from(popcap::Cause::bad_value(
-                "`fps`",
-                fps,
-                "from 0.001 to 10000",
-            ))
-            .into());
+            let cause = popcap::Cause::bad_value("`fps`", fps, "from 0.001 to 10000");
+            return Err(Error::Format(cause.into()));
         }
         let picture = |(id, entry): (Variant, Variant)| {
             let entry = entry.try_to::<VarArray>().ok()?;
-            Some((id.to_string(), entry.get(0)?.try_to().ok()?, entry.get(1)?.try_to().ok()?))
+            let (texture, grid) = (entry.get(0)?.try_to().ok()?, entry.get(1)?.try_to().ok()?);
+            Some(OriginalPicture { id: id.to_string(), texture, grid })
         };
-        let clip_order = root.get("clip_order").try_to::<PackedStringArray>().unwrap_or_default();
         Ok(Self {
             output: output_of(root)
                 .ok_or_else(|| Error::BadOutput(root.get("output").to_string()))?,
             fps,
-            clip_order: clip_order.as_slice().iter().map(GString::to_string).collect(),
+            clip_order: strings(root, "clip_order"),
             original: root
                 .get("_original")
                 .try_to::<PackedByteArray>()

@@ -17,7 +17,7 @@ pub enum SceneError {
     AnimationNotImported(String),
 }
 
-/// A line for each.
+/// The mistakes in a graph, shown one to a line.
 #[derive(Debug, thiserror::Error)]
 #[error("{}", problems.iter().map(|problem| placed(file, problem)).collect::<Vec<_>>().join("\n"))]
 pub struct Mistakes {

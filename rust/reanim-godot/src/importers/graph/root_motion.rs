@@ -5,7 +5,7 @@ use godot::classes::Animation;
 use godot::classes::animation::TrackType;
 use godot::prelude::*;
 
-/// How finely a track is followed.
+/// A track is sampled at this many equal steps.
 const STEPS: usize = 64;
 /// In radians. A track that turns less is taken not to turn.
 const LEAST_TURN: f32 = 1e-4;
@@ -44,8 +44,10 @@ impl SpatialTrack {
             let step = at(time) * before.inverse();
             before = at(time);
             // The part of the step that is about the vertical, the short way round.
-            total +=
+            let turn =
                 2.0 * direction * (Vector3::new(step.x, step.y, step.z).dot(up) / step.w).atan();
+            // An exact half turn about a level axis gives 0 / 0.
+            total += if turn.is_nan() { 0.0 } else { turn };
             total
         };
         let turns: Vec<f32> = times.map(turn_to).collect();
@@ -54,7 +56,7 @@ impl SpatialTrack {
         }
     }
 
-    /// From the track's space to that around the scene. The root's scale is left to the run time.
+    /// From the track's space to that of the scene's parent. The root's scale applies at run time.
     fn basis(&self, root: &Gd<Node>) -> Basis {
         let is_bone = self.animation.track_get_path(self.track).get_subname_count() > 0;
         let chain = std::iter::successors(Some(self.node.clone()), |node| {

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use game_folder::Inputs;
 use godot::classes::resource_loader::CacheMode;
-use godot::classes::{FileAccess, ResourceLoader, ResourceUid};
+use godot::classes::{FileAccess, ResourceLoader};
 use godot::prelude::*;
 
 use super::error::SceneError;
 use crate::pipeline::import_file::ImportFile;
+use crate::project;
 
 /// Also gives its `res://` path.
 pub fn load(written: &str, inputs: &Inputs) -> Result<(String, Gd<PackedScene>), SceneError> {
@@ -42,7 +43,8 @@ fn record_dependencies(
     if import.as_ref().is_some_and(ImportFile::is_of_a_picture) {
         return Ok(());
     }
-    // It holds the UID, and changes when an import that failed succeeds.
+    // Reading a file is what records it. The `.import` file holds the UID, and changes when an
+    // import that failed succeeds.
     let _ = inputs.read(&format!("{file}.import"));
     let bytes = inputs.read(file);
     if let Some(import) = import {
@@ -51,13 +53,8 @@ fn record_dependencies(
         return Ok(());
     }
     bytes.map_err(|_| SceneError::Missing(file.to_owned()))?;
-    for dependency in ResourceLoader::singleton().get_dependencies(&path).as_slice() {
-        // Either a path, or `uid::type::path`.
-        let (dependency, uids) = (dependency.to_string(), ResourceUid::singleton());
-        let uid = uids.text_to_id(dependency.split("::").next().unwrap_or_default());
-        let by_uid = uids.has_id(uid).then(|| uids.get_id_path(uid).to_string());
-        let path = by_uid.as_deref().or(dependency.rsplit("::").next()).unwrap_or_default();
-        if let Ok(file) = inputs.resolve(path) {
+    for dependency in project::dependencies(&path) {
+        if let Ok(file) = inputs.resolve(&dependency) {
             record_dependencies(&file, inputs, seen)?;
         }
     }
