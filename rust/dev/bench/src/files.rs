@@ -6,7 +6,7 @@ use std::process::Command;
 use harness::{Log, Project, files_under};
 use reanim::Flavour;
 
-use crate::importing;
+use crate::importing::{self, MB};
 use crate::options::Options;
 use crate::table::{self, median};
 
@@ -65,7 +65,7 @@ pub fn pak_to_scenes(options: &Options) {
         let logs: Vec<_> = (0..5).map(run).collect();
         let seconds = median(logs.iter().map(|log| log.expect_clean().seconds));
         table::versus(&format!("`{verb}`"), "s", Some(copying), &[seconds]);
-        table::versus("Its memory", "MB", None, &[logs[0].peak_memory as f64 / 1e6]);
+        table::versus("Its memory", "MB", None, &[logs[0].peak_memory as f64 / MB]);
     }
 }
 
@@ -92,7 +92,7 @@ pub fn growth(options: &Options) {
         let (scratch, [seconds, memory]) = (project(), importing::cost(project));
         let input = scratch.path("game/compiled/reanim/Large.reanim.compiled");
         let log = command(&scratch, &["convert"], &input, "Large.reanim");
-        [log.seconds, log.peak_memory as f64 / 1e6, seconds, memory]
+        [log.seconds, log.peak_memory as f64 / MB, seconds, memory]
     });
     table::heading("The largest file", &["As it is", "Ten times as long"]);
     let rows = [

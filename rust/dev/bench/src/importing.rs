@@ -8,13 +8,13 @@ use crate::options::{Options, case};
 use crate::table::{self, median};
 
 const RUNS: usize = 3;
-const MB: f64 = 1e6;
+pub const MB: f64 = 1e6;
 
 pub fn convert_with_rival(options: &Options, project: &Project) -> Option<f64> {
     Some(run_rival(options.rival_command.as_ref()?, options, project))
 }
 
-/// Gives the seconds.
+/// Runs the rival's command in the project's folder, and gives the seconds that it took.
 pub fn run_rival(shell_command: &str, options: &Options, project: &Project) -> f64 {
     let mut command = Command::new("sh");
     command.args(["-c", shell_command]);

@@ -10,9 +10,11 @@ pub struct Subjects {
     rival: Option<Project>,
     /// Whether the rival's project has every file of the game.
     rival_has_all: bool,
+    /// With the Sprites layout, and with the Baked one.
     ours: Vec<Project>,
 }
 
+const BAKED: usize = 1;
 pub const CPU: &str = "Scene CPU a frame";
 const COLUMNS: [&str; 3] = ["Rival", "Sprites", "Baked"];
 
@@ -53,7 +55,7 @@ impl Subjects {
         }
         let rival = (!scenes(&rival).is_empty()).then_some(rival);
         let ours = vec![options.our_project(), options.our_project()];
-        ours[1].add_settings("[importer_defaults]\nreanim={\"layout\": 1}");
+        ours[BAKED].add_settings("[importer_defaults]\nreanim={\"layout\": 1}");
         rival.iter().chain(&ours).for_each(|project| assert!(project.import().succeeded));
         Self { rival, rival_has_all, ours }
     }
@@ -100,7 +102,7 @@ impl Subjects {
     pub fn crowds(&self) {
         table::heading("Scene CPU a frame, a sorted crowd", &["1,000", "10,000", "100,000"]);
         let logs = [1000, 10_000, 100_000]
-            .map(|count| run(&self.ours[1], "walking_crowd", "Zombie", count, Drawn::Not));
+            .map(|count| run(&self.ours[BAKED], "walking_crowd", "Zombie", count, Drawn::Not));
         for figure in ["Walking", "100 change clip", "100 are replaced", "One search"] {
             table::row(figure, "ms", &logs.each_ref().map(|log| log.number(figure)));
         }
@@ -111,7 +113,7 @@ impl Subjects {
             let title = format!("300 Zombies at {size} size");
             table::heading(&title, &[&COLUMNS[..], &["Crowd"]].concat());
             let mut logs = self.run_each(["horde"; 2], "Zombie", 300, drawn);
-            logs.ours.push(run(&self.ours[1], "crowd", "Zombie", 300, drawn));
+            logs.ours.push(run(&self.ours[BAKED], "crowd", "Zombie", 300, drawn));
             logs.row("Rendered frame", "Rendered frame", "ms");
             logs.row("Draw calls", "Draw calls", "");
         }

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 /// In seconds, unless $GODOT_TIME_LIMIT says otherwise.
 const TIME_LIMIT: u64 = 600;
 /// What Godot says of a virtual display and a software renderer, whatever the project.
-const OF_THE_MACHINE: [&str; 3] =
+const MACHINE_NOISE: [&str; 3] =
     ["Could not set V-Sync mode", "as `root`/superuser", "Error opening D-Bus"];
 
 #[must_use]
@@ -26,17 +26,21 @@ impl Log {
         let output = File::create(file).unwrap();
         command.stdin(Stdio::null()).stdout(output.try_clone().unwrap()).stderr(output);
         let limit = std::env::var("GODOT_TIME_LIMIT").ok().and_then(|text| text.parse().ok());
+        let limit = Duration::from_secs(limit.unwrap_or(TIME_LIMIT));
         let (started, mut peak_memory) = (Instant::now(), 0);
         let mut child = command.spawn().unwrap_or_else(|error| panic!("{command:?}: {error}"));
         while child.try_wait().unwrap().is_none() {
             peak_memory = peak_memory_of(&child).unwrap_or(peak_memory);
-            if started.elapsed() > Duration::from_secs(limit.unwrap_or(TIME_LIMIT)) {
+            if started.elapsed() > limit {
                 child.kill().unwrap();
             }
             std::thread::sleep(Duration::from_millis(5));
         }
         let (succeeded, seconds) = (child.wait().unwrap().success(), started.elapsed());
-        let text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
+        let mut text = String::from_utf8_lossy(&fs::read(file).unwrap()).into_owned();
+        if !succeeded && seconds > limit {
+            text += &format!("\nKilled at the time limit of {limit:?}.\n");
+        }
         Self { text, succeeded, seconds: seconds.as_secs_f64(), peak_memory }
     }
 
@@ -44,7 +48,7 @@ impl Log {
     pub fn problems(&self) -> Vec<&str> {
         let is_problem = |line: &&str| {
             ["ERROR:", "WARNING:", "handle_crash"].iter().any(|mark| line.contains(mark))
-                && !OF_THE_MACHINE.iter().any(|known| line.contains(known))
+                && !MACHINE_NOISE.iter().any(|known| line.contains(known))
         };
         self.text.lines().filter(is_problem).collect()
     }

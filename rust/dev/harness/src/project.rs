@@ -1,3 +1,5 @@
+//! A project in a temporary folder, and the files in it.
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
