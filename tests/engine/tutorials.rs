@@ -64,6 +64,8 @@ fn with_our_pak() -> Project {
         [("Popper", "PeaShooterSingle", &face[..]), ("Robot", "Zombie", &head)]
     {
         let mut file = read_animation(&art.join(format!("compiled/reanim/{ours}.reanim.compiled")));
+        // The stock rate. At its own, the robot reaches the plant before the last pea.
+        file.fps = 12.0;
         for (from, to) in layers {
             file.layers.iter_mut().find(|layer| layer.name == *from).unwrap().name = (*to).into();
         }
