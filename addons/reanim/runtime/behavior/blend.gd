@@ -25,7 +25,7 @@ var _high: GraphNodeBase
 var _between := 0.0
 var _fade: Fade
 ## Ground that the game has covered and the feet have not yet.
-var _ground_to_cover := 0.0
+var _ground_left := 0.0
 
 
 func _init(context: Context, description: Dictionary) -> void:
@@ -174,19 +174,17 @@ func _use_children(low: int, high: int) -> void:
 func _find_position_after(distance: float) -> float:
 	var ahead := stride.normalized()
 	var start := ground_at(position).dot(ahead)
-	_ground_to_cover += distance
-	var to := position + floorf(maxf(_ground_to_cover, 0) / stride.length())
+	_ground_left += distance
+	var to := position + floorf(maxf(_ground_left, 0) / stride.length())
 	var covered := ground_at(to).dot(ahead) - start
 	for step in 256:
-		if covered >= _ground_to_cover:
+		if covered >= _ground_left:
 			break
 		var next := ground_at(to + SEARCH_STEP).dot(ahead) - start
-		to += (
-			SEARCH_STEP
-			* (minf((_ground_to_cover - covered) / (next - covered), 1) if next > covered else 1.0)
-		)
+		var fraction := (_ground_left - covered) / (next - covered) if next > covered else 1.0
+		to += SEARCH_STEP * minf(fraction, 1)
 		covered = next
-	_ground_to_cover = clampf(
-		_ground_to_cover - (ground_at(to).dot(ahead) - start), -stride.length(), stride.length()
+	_ground_left = clampf(
+		_ground_left - (ground_at(to).dot(ahead) - start), -stride.length(), stride.length()
 	)
 	return to
