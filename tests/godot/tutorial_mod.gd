@@ -12,7 +12,10 @@ func test_from_the_pak_to_a_new_pak() -> void:
 	var rig := EditorInterface.get_edited_scene_root()
 	var player: AnimationPlayer = rig.get_node("AnimationPlayer")
 	equal(player.assigned_animation, &"idle")
-	player.seek(0.5, true)
+	var panel := get_tree().root.find_children("", "AnimationPlayerEditor", true, false)[0]
+	var time_box: SpinBox = panel.find_children("", "SpinBox", true, false)[0]
+	time_box.value = 0.5
+	near(player.current_animation_position, 0.5, "the time")
 	var body: Sprite2D = rig.get_node("anim_idle")
 	await _key_in_inspector(body, "position", Vector2(body.position.x, -70))
 	await _save_from_menu()
