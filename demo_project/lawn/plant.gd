@@ -31,6 +31,6 @@ func _aim(head: Reanim, number: String, steps: int) -> void:
 
 func _shoot(head: Reanim, number: String, steps: int) -> void:
 	var added: Node2D = shot.instantiate()
-	var bell := head.layer_transform("head%s_bell" % number) * Vector2(20, 32)
+	var bell := head.get_layers_bounds("head%s_bell" % number).get_center()
 	added.position = lane.neighbour(steps).to_local(head.to_global(bell))
 	lane.neighbour(steps).add_child(added)

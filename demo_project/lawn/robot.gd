@@ -4,12 +4,8 @@ extends Reanim
 
 ## One for every three points of health.
 const LOOKS: Array[StringName] = [&"armless", &"plain", &"funnel3", &"funnel2", &"funnel"]
-## The layer and the picture that fly off as it takes a look.
-const LOSSES := {
-	&"plain": ["hat_funnel", "ROBOT_FUNNEL3"],
-	&"armless": ["hand_near", "ROBOT_HAND_NEAR"],
-	&"headless": ["head", "ROBOT_LOST_HEAD"],
-}
+## The layer that flies off as it takes a look.
+const LOSSES := {&"plain": "hat_funnel", &"armless": "hand_near", &"headless": "head"}
 
 var lane: LawnLane
 var health: int
@@ -41,9 +37,12 @@ func hurt(damage: int, chills: bool) -> void:
 		$Thaw.start()
 	var next := LOOKS[ceili(health / 3.0) - 1] if health > 0 else &"headless"
 	if next != look and next in LOSSES:
-		var place := transform * layer_transform(LOSSES[next][0]).translated_local(Vector2(20, 20))
-		var part := lane.play_effect(lane.scrap, Transform2D(0, scale, 0, place.origin))
-		part.set_picture(get_picture(LOSSES[next][1]))
+		var centre := get_layers_bounds(LOSSES[next]).get_center()
+		var part := lane.play_effect(lane.scrap, transform.translated_local(centre))
+		# The head is several layers, so it has a picture of its own.
+		part.set_picture(
+			get_layer_picture(LOSSES[next]) if health > 0 else get_picture("ROBOT_LOST_HEAD")
+		)
 		part.tint = tint
 	look = next
 	if health <= 0:

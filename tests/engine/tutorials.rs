@@ -85,9 +85,8 @@ fn with_our_pak() -> Project {
 }
 
 fn follow_in_editor(project: &Project, steps: &str) -> String {
-    let editor = project.godot().editor().give("pak", project.outside("main.pak").display());
-    let log = editor.case(&case(steps));
-    log.expect_clean();
+    let log = project.edit_verbosely(&case(steps), "");
+    log.expect_after_saving(&[]);
     log.text
 }
 

@@ -176,7 +176,7 @@ func test_a_trail_keeps_its_last_points() -> void:
 	for frame in 8:
 		await frames()
 		trail.position.x += 20
-	equal(await _lit(), Rect2i(180, 90, 80, 20))
+	equal(await _lit(), Rect2i(220, 90, 40, 20), "two points a frame")
 	trail.fade_out()
 	await frames(30)
 	check(not is_instance_valid(trail), "it has ended")

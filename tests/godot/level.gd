@@ -160,6 +160,9 @@ func test_bounds_and_picking_follow_the_look() -> void:
 	actor.look = "hurt"
 	equal(actor.get_bounds(), Rect2(await _lit()))
 	equal(points.map(actor.layer_at), [&"body", &"body", &"", &"anim_hat"])
+	equal(actor.get_layers_bounds("*hat"), Rect2(90, 55, 40, 10))
+	equal(actor.get_layer_picture("hat"), actor.get_picture("ACTOR_HAT2"))
+	equal([actor.get_layers_bounds("cover"), actor.get_layer_picture("cover")], [Rect2(), null])
 	var ring := Image.create_empty(20, 20, false, Image.FORMAT_RGBA8)
 	ring.fill_rect(Rect2i(10, 10, 10, 10), Color.WHITE)
 	actor.set_picture("body", ImageTexture.create_from_image(ring))

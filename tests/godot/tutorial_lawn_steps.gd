@@ -7,7 +7,7 @@ const ANIMATIONS := "res://main/compiled/reanim/"
 
 func test_from_the_pak_to_the_scene() -> void:
 	_press(get_tree().root, "Extract main.pak...")
-	await _answer(given("pak"))
+	await _answer(ProjectSettings.globalize_path("res://../main.pak").simplify_path())
 	await _settle()
 	var lawn := Node2D.new()
 	lawn.name = "Lawn"

@@ -6,7 +6,7 @@ const FILE := "compiled/reanim/Tallnut.reanim.compiled"
 
 
 func test_from_the_pak_to_a_new_pak() -> void:
-	await _extract(given("pak"))
+	await _extract(ProjectSettings.globalize_path("res://../main.pak").simplify_path())
 	await _press_in_dock("res://main/" + FILE, "Edit Animation")
 	await _settle()
 	var rig := EditorInterface.get_edited_scene_root()

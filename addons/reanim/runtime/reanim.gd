@@ -352,6 +352,26 @@ func get_bounds(clip := &"") -> Rect2:
 	return Measure.get_bounds(pieces, _runtime.paint)
 
 
+## Returns the rectangle, in local coordinates, around the visible pictures of the layers that
+## match [param pattern], and of the characters attached to them. Its centre is a good place to
+## start a shot or an effect. It is empty if none is visible, and an unknown layer logs an error.
+func get_layers_bounds(pattern: String) -> Rect2:
+	var layers := get_runtime().data.find_layers(pattern)
+	var pieces := Measure.get_shown(_runtime)
+	return Measure.get_bounds(
+		pieces.filter(func(piece: Measure.Piece) -> bool: return piece.layer in layers), null
+	)
+
+
+## Returns the texture that a layer shows now, also if a look or [method set_picture] has replaced
+## its own. Returns null if the layer is not visible, and an unknown layer also logs an error.
+func get_layer_picture(layer: StringName) -> Texture2D:
+	var found := get_runtime().data.find_layer(layer)
+	_runtime.bring_up_to_date()
+	var piece := _runtime.view.piece_of(found) if found >= 0 else null
+	return piece.texture if piece else null
+
+
 ## Returns the topmost layer with a visible pixel at [param point], in local coordinates, or an
 ## empty name if there is none. A pixel of an attached character counts for the layer that it is
 ## attached to; other attachments do not count. The name is as in [method get_layers].

@@ -9,10 +9,14 @@ extends ReanimEffect
 const TrailData := preload("effects/trail_data.gd")
 # How long fade_out() takes, in ticks.
 const _FADE := 50
+# After a longer time the node is taken to have stood still.
+const _MOST_TICKS_A_MOVE := 10
 
 var _tables: TrailData
 # Global positions, the newest first.
 var _points: PackedVector2Array
+var _last_position: Vector2
+var _last_tick := 0
 var _first_frame := 0
 var _is_fading := false
 
@@ -59,10 +63,21 @@ func _on_moved() -> void:
 	# Setting its position just after adding it must not draw a ribbon from where it was.
 	if _get_ticks() == 0 and Engine.get_process_frames() <= _first_frame + 1:
 		_points.clear()
-	var has_moved := _points and _points[0].distance_to(global_position) >= _tables.least_distance
-	if not _points or (has_moved and speed > 0):
-		_points.insert(0, global_position)
+	var tick := floori(_get_ticks() + _ROUNDING)
+	if not _points:
+		_points.append(global_position)
+	elif tick == _last_tick and _points.size() > 1 and _rate > 0:
+		_points[0] = global_position
+	elif speed > 0:
+		# The game adds a point each tick, so the length must not depend on the frame rate.
+		var steps := clampi(tick - _last_tick, 1, _MOST_TICKS_A_MOVE)
+		for step in steps:
+			var point := _last_position.lerp(global_position, (step + 1.0) / steps)
+			if _points[0].distance_to(point) >= _tables.least_distance:
+				_points.insert(0, point)
 		_points.resize(mini(_points.size(), _tables.most_points))
+	_last_tick = tick
+	_last_position = global_position
 	queue_redraw()
 
 

@@ -82,7 +82,10 @@ impl Index {
         let marks = near.filter(|up| {
             is_named(up, "compiled") || is_named(up, "reanim") || is_named(up, "particles")
         });
-        let root = marks.last().unwrap_or(&file).parent().unwrap_or(&file);
+        let has_manifest = |up: &&Path| up.join("properties/resources.xml").exists();
+        let game = marks.last().and_then(Path::parent);
+        let game = game.or_else(|| file.ancestors().skip(1).take(3).find(has_manifest));
+        let root = game.or(file.parent()).unwrap_or(&file);
         let source = file.strip_prefix(root).unwrap_or(&file).to_string_lossy();
         let source = source.replace(std::path::MAIN_SEPARATOR, "/");
         (Self::scan_to(root, 3), source)

@@ -83,7 +83,7 @@ impl Presets {
             STOCK_FILE,
             include_bytes!("../../../addons/reanim/presets/stock.toml"),
         );
-        let file = std::path::absolute(file).unwrap_or_default();
+        let file = disk::absolute(file);
         let project = file.ancestors().find(|folder| folder.join("project.godot").exists());
         let user =
             project.map(|folder| folder.join(USER_FILE)).filter(|path| path.exists()).map(|path| {

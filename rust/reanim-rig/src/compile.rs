@@ -1,7 +1,7 @@
 //! Joins the original's layers, the rig's parts and the clips' markers into one file.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 
 use popcap::{Cause, Result};
 use reanim::{Frame, Layer, RawLayer, RawReanim, Reanim, TIMELINE, encode, limits};
@@ -89,6 +89,13 @@ fn refuse_resampling_shared_frames(rig: &Samples) -> Result<()> {
     Ok(())
 }
 
+/// What a clip makes of a part at its own frame `at`.
+struct Edit {
+    clip: usize,
+    at: usize,
+    frame: Frame,
+}
+
 impl Compiler<'_> {
     fn part(&mut self, index: usize) -> Layer {
         let (rig, part) = (self.rig, &self.rig.parts[index]);
@@ -97,7 +104,8 @@ impl Compiler<'_> {
             original.zip(*source).map_or_else(blank, |(it, at)| it.frame(at).clone())
         };
         let mut frames: Vec<_> = self.timeline.sources.iter().map(original_frame).collect();
-        let mut edited_by = HashMap::new();
+        // By frame of the file, each clip that edits it and how. The last one counts.
+        let mut edits = BTreeMap::<usize, Vec<Edit>>::new();
         // Of two clips that edit one frame, the shorter wins.
         let mut order: Vec<_> = (0..rig.clips.len()).collect();
         order.sort_by_key(|&clip| Reverse(rig.clips[clip].frames.len()));
@@ -116,27 +124,28 @@ impl Compiler<'_> {
             for (at, frame) in
                 edited.into_iter().enumerate().filter(|(at, frame)| *frame != unedited[*at])
             {
-                let rival =
-                    edited_by.insert(places[at], clip).filter(|_| frames[places[at]] != frame);
-                self.note_sharing(clip, at, rival, &part.name);
-                frames[places[at]] = frame;
+                frames[places[at]] = frame.clone();
+                edits.entry(places[at]).or_default().push(Edit { clip, at, frame });
             }
         }
+        edits.iter().for_each(|(&place, edits)| self.note_sharing(place, edits, &part.name));
         hold_through_new_blanks(&mut frames, |at| {
-            original.and(self.timeline.sources[at]).is_none() && !edited_by.contains_key(&at)
+            original.and(self.timeline.sources[at]).is_none() && !edits.contains_key(&at)
         });
         let kept_name = original.filter(|_| part.origin.is_some_and(|it| !it.is_renamed));
         Layer { name: kept_name.map_or(&part.name, |layer| &layer.name).clone(), frames }
     }
 
-    /// Notes the other clips that an edit of `clip` at its frame `at` reaches. `rival` is a clip
-    /// that has edited the same frame differently.
-    fn note_sharing(&mut self, clip: usize, at: usize, rival: Option<usize>, part: &str) {
-        let (frame, seconds) = (self.timeline.frames[clip][at], at as f32 / self.rig.fps);
-        for other in (0..self.rig.clips.len()).filter(|&other| other != clip) {
-            let is_rival = rival == Some(other);
-            let key = (clip, other, is_rival);
-            if self.timeline.span(other).frames().contains(&frame) && self.noted.insert(key) {
+    /// Notes the clips that have the file's frame `place`, and did not ask for the edit that counts.
+    fn note_sharing(&mut self, place: usize, edits: &[Edit], part: &str) {
+        let Some(&Edit { clip, at, ref frame }) = edits.last() else { return };
+        let seconds = at as f32 / self.rig.fps;
+        for other in 0..self.rig.clips.len() {
+            let its_own = edits.iter().find(|edit| edit.clip == other);
+            let is_rival = its_own.is_some();
+            let is_changed = self.timeline.span(other).frames().contains(&place)
+                && its_own.is_none_or(|edit| edit.frame != *frame);
+            if is_changed && self.noted.insert((clip, other, is_rival)) {
                 let [clip, other] = [clip, other].map(|index| self.rig.clips[index].name.clone());
                 let part = part.to_owned();
                 self.notes.push(if is_rival {

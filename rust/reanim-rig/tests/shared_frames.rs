@@ -46,6 +46,7 @@ fn compiled(all: &[f32], middle: &[f32]) -> (Vec<f32>, Vec<Note>) {
 #[test]
 fn an_edit_is_noted_only_where_it_reaches_another_clip() {
     assert_eq!(compiled(&[5.0, 0.0, 0.0, 0.0], &[0.0; 2]), (vec![5.0, 0.0, 0.0, 0.0], vec![]));
+    assert_eq!(compiled(&[5.0; 4], &[5.0; 2]), (vec![5.0; 4], vec![]));
     let (places, notes) = compiled(&[0.0; 4], &[0.0, 5.0]);
     assert_eq!(places, [0.0, 0.0, 5.0, 0.0]);
     assert!(matches!(&notes[..], [Note::SharedEdit { other, seconds: 0.1, .. }] if other == "all"));

@@ -15,6 +15,7 @@ const SECONDS_FROM_1601_TO_1970: u64 = 11_644_473_600;
 pub struct EntryList {
     records: Vec<u8>,
     upper_case_names: HashSet<String>,
+    total_size: usize,
 }
 
 impl EntryList {
@@ -38,6 +39,8 @@ impl EntryList {
         }
         limits::at_most(limits::PAK_ENTRIES, self.upper_case_names.len(), "files")?;
         let size = i32::try_from(size).map_err(|_| Cause::NotForAPak("it has 2 GB or more"))?;
+        self.total_size = self.total_size.saturating_add(size as usize);
+        limits::at_most(limits::PAK_BYTES, self.total_size, "bytes in all files")?;
         let name = name.replace('/', "\\");
         let name = encoding.encode(&name)?;
         if name.len() > u8::MAX.into() {
