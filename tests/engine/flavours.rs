@@ -105,5 +105,6 @@ fn mods_and_a_real_pak_import() {
         .arg(project.path("pak"));
     harness::Log::of(unpack, &project.outside("log")).expect_clean();
     project.import().expect(&["lfs-pointer...Git LFS", "missing pictures"]);
-    assert_eq!(project.imported_scenes().len(), 5 + 4 + 15);
+    // The mods, the text files, and the animations and effects of the pak.
+    assert_eq!(project.imported_scenes().len(), 5 + 4 + 15 + 3);
 }

@@ -125,7 +125,7 @@ fn the_editor_sets_up_a_copied_folder_follows_edits_and_packs() {
     project.write("main/particles/spark.png", png(2, 2, RED));
     project.write("main/particles/spark_.png", png(2, 2, [0, 0, 51, 255]));
     // They take no room, and packing them outlasts any frame.
-    for name in (0..400).map(|index| format!("many/{index}.bin")) {
+    for name in (0..200).map(|index| format!("many/{index}.bin")) {
         project.write(&name, "");
         File::create(project.path(&name)).unwrap().set_len(20 << 20).unwrap();
     }

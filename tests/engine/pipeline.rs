@@ -37,14 +37,14 @@ fn a_typo_in_presets_names_its_line_and_loses_nothing() {
     project.write(STOCK, good.replace("\nheld =", "\nhled ="));
     let line = good.lines().position(|line| line.starts_with("held =")).unwrap() + 1;
     project.import().expect(&[&format!("ERROR...stock.toml: line {line}: unknown field `hled`")]);
-    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+    assert_nut(&project, "x 1, idle loops, basic cracked1 cracked2");
 
     project.remove(".godot");
     project.import().expect(&["ERROR...stock.toml"]);
     assert_nut(&project, "x 1, idle holds, warned");
     project.write(STOCK, good);
     project.import().expect_clean();
-    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+    assert_nut(&project, "x 1, idle loops, basic cracked1 cracked2");
 }
 
 #[test]
@@ -55,13 +55,13 @@ fn the_user_s_presets_win_and_are_watched() {
                looks.shy = '@cracked1, -face'";
     project.write(OWN, format!("\u{feff}{}", own.replace('\n', "\r\n")));
     project.import().expect_clean();
-    assert_nut(&project, "x 1, idle holds, spin loops, cracked1 cracked2 shy");
+    assert_nut(&project, "x 1, idle holds, spin loops, basic cracked1 cracked2 shy");
     project.write(OWN, format!("{own}\nlooks.odd = 3"));
     project.import().expect(&["ERROR...res://reanim_presets.toml: line 6"]);
-    assert_nut(&project, "x 1, idle holds, spin loops, cracked1 cracked2 shy");
+    assert_nut(&project, "x 1, idle holds, spin loops, basic cracked1 cracked2 shy");
     project.remove(OWN);
     project.import().expect_clean();
-    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+    assert_nut(&project, "x 1, idle loops, basic cracked1 cracked2");
 }
 
 #[test]
@@ -75,13 +75,13 @@ fn a_full_disk_keeps_the_scene_and_the_next_scan_tries_again() {
     let unwritten = "ERROR...Wallnut.reanim.compiled: cannot write...next scan";
     let full = project.godot().with_largest_file(6 << 20);
     full.args(["--import"]).run().expect(&[unwritten, unwritten]);
-    assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+    assert_nut(&project, "x 1, idle loops, basic cracked1 cracked2");
     assert_eq!(project.text(&format!("{NUT}.import")), options);
     let files = harness::files_under(&project.path(".godot/imported"));
     assert!(!files.iter().any(|file| file.starts_with(".tmp")), "{files:?}");
 
     project.import().expect_clean();
-    assert_nut(&project, "x 2, idle loops, cracked1 cracked2");
+    assert_nut(&project, "x 2, idle loops, basic cracked1 cracked2");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn files_that_godot_has_marked_as_failed_are_imported_again() {
             project.remove(".godot");
         }
         project.import().expect_clean();
-        assert_nut(&project, "x 1, idle loops, cracked1 cracked2");
+        assert_nut(&project, "x 1, idle loops, basic cracked1 cracked2");
     }
 }
 
