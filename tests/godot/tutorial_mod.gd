@@ -7,8 +7,10 @@ const FILE := "compiled/reanim/Tallnut.reanim.compiled"
 
 func test_from_the_pak_to_a_new_pak() -> void:
 	await _extract(ProjectSettings.globalize_path("res://../main.pak").simplify_path())
+	EditorInterface.set_main_screen_editor("Script")
 	await _press_in_dock("res://main/" + FILE, "Edit Animation")
 	await _settle()
+	check(not EditorInterface.get_script_editor().is_visible_in_tree(), "the 2D screen is shown")
 	var rig := EditorInterface.get_edited_scene_root()
 	var player: AnimationPlayer = rig.get_node("AnimationPlayer")
 	equal(player.assigned_animation, &"idle")

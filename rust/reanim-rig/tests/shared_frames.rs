@@ -5,7 +5,7 @@ use reanim::{Reanim, Span};
 use reanim_rig::{Clip, ClipOrigin, Note, Part, PartOrigin, Picture, Sample, Samples, compile};
 
 /// `all` has the four frames, and `middle` the second and third.
-const FILE: &str = "<track><name>anim_all</name><t/><t/><t/><t/></track>\
+const FILE: &str = "<fps>10</fps><track><name>anim_all</name><t/><t/><t/><t/></track>\
     <track><name>anim_middle</name><t><f>-1</f></t><t><f>0</f></t><t/><t><f>-1</f></t></track>\
     <track><name>dot</name><t/><t/><t/><t/></track>";
 

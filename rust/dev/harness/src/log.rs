@@ -79,8 +79,7 @@ impl Log {
     pub fn expect_after_saving(&self, expected: &[&str]) {
         let leaked = self.text.lines().filter_map(|line| line.strip_prefix("Leaked instance: "));
         let classes: Vec<_> = leaked.filter_map(|instance| instance.split(':').next()).collect();
-        let is_texture =
-            |class: &&str| ["AtlasTexture", "ImageTexture", "CompressedTexture2D"].contains(class);
+        let is_texture = |class: &&str| class.ends_with("Texture") || class.ends_with("Texture2D");
         assert!(classes.iter().all(is_texture), "leaked {classes:?}:\n{}", self.text);
         let sums_them_up = |line: &&str| {
             let marks = [

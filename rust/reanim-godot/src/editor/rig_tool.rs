@@ -118,7 +118,8 @@ fn open(title: &str, scene: &str, made: Result<(), Error>) {
     let mut editor = EditorInterface::singleton();
     file_system().update_file(scene);
     editor.open_scene_from_path(scene);
-    editor.set_main_screen_editor("2D");
+    // After the editor has restored the screen that it thinks the scene should have.
+    editor.call_deferred("set_main_screen_editor", &["2D".to_variant()]);
     let Some(root) = editor.get_edited_scene_root() else { return };
     let Some(mut player) = root.try_get_node_as::<AnimationPlayer>("AnimationPlayer") else {
         return;

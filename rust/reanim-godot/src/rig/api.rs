@@ -43,7 +43,10 @@ impl ReanimEditor {
         if Engine::singleton().is_editor_hint() {
             project::rescan_soon();
         }
-        reported(&rig.get_scene_file_path().to_string(), written.map(drop))
+        reported(
+            &rig.get_scene_file_path().to_string(),
+            written.map(|output| godot_print!("Restored {output}")),
+        )
     }
 
     /// Renews the rig's configuration warnings, and writes nothing.
