@@ -1,18 +1,16 @@
 //! Particle systems and trails.
 
-use std::io::Cursor;
-
 use game_folder::{Index, Inputs};
 use glam::{Affine2, UVec2, Vec2};
 use harness::{Project, files_under, real_data};
-use image::{ImageFormat, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage};
 use particles::Effect;
 use particles::simulation::{FADE_OUT, System, fade_target};
 use reanim_bake::{Settings, effects};
 use reanim_render::{Canvas, particle_sprites};
 use serde_json::json;
 
-use crate::fixtures::{RED, animation, png};
+use crate::fixtures::{RED, animation, encoded, png};
 use crate::{case, docs, in_each_layout, scripting};
 
 /// A line a system, with every feature of the format among them.
@@ -35,19 +33,13 @@ pub fn system(text: &str) -> String {
     text.split("//").map(emitter).collect()
 }
 
-fn encoded(picture: RgbaImage) -> Vec<u8> {
-    let mut bytes = Cursor::new(Vec::new());
-    picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
-    bytes.into_inner()
-}
-
 fn add_pictures(project: &Project) {
     let arrow = |x: u32, y: u32| {
         Rgba([255, (x * 10) as u8, (y * 15) as u8, if x + y < 28 { 255 } else { 60 }])
     };
     let cels = |x: u32, y: u32| Rgba([(x / 20 * 120) as u8, (y / 20 * 255) as u8, 200, 255]);
-    project.write("game/particles/arrow.png", encoded(RgbaImage::from_fn(24, 16, arrow)));
-    project.write("game/particles/cels.png", encoded(RgbaImage::from_fn(60, 40, cels)));
+    project.write("game/particles/arrow.png", encoded(&RgbaImage::from_fn(24, 16, arrow)));
+    project.write("game/particles/cels.png", encoded(&RgbaImage::from_fn(60, 40, cels)));
     project.write("game/particles/.gdignore", "");
     project.write(
         "game/properties/resources.xml",
@@ -71,7 +63,7 @@ fn draw_expected(project: &Project, source: &str) -> Vec<serde_json::Value> {
             let mut canvas = Canvas::new(UVec2::splat(400), view, [128, 128, 128, 255]);
             sprites.iter().for_each(|sprite| canvas.draw(sprite));
             let picture = format!(".expected/{source}.{tick}.png");
-            project.write(&picture, encoded(canvas.into_image()));
+            project.write(&picture, encoded(&canvas.into_image()));
             let fade = target.filter(|_| tick > FADE_TICK).map(|_| FADE_TICK);
             moments.push(json!({"scene": source, "tick": tick, "fade": fade, "picture": picture}));
         }

@@ -39,7 +39,7 @@ pub fn png(width: u32, height: u32, colour: [u8; 4]) -> Vec<u8> {
     encoded(&RgbaImage::from_pixel(width, height, Rgba(colour)))
 }
 
-fn encoded(picture: &RgbaImage) -> Vec<u8> {
+pub fn encoded(picture: &RgbaImage) -> Vec<u8> {
     let mut bytes = Cursor::new(Vec::new());
     picture.write_to(&mut bytes, ImageFormat::Png).unwrap();
     bytes.into_inner()

@@ -98,12 +98,8 @@ fn mods_and_a_real_pak_import() {
     let project = Project::with_addon();
     project.copy(&wild.join("mods"), "mods");
     project.copy(&wild.join("xml"), "xml");
-    let mut unpack = std::process::Command::new(harness::command());
-    unpack
-        .args(["unpack", "--for-godot"])
-        .arg(wild.join("dependency.pak"))
-        .arg(project.path("pak"));
-    harness::Log::of(unpack, &project.outside("log")).expect_clean();
+    let pak = wild.join("dependency.pak");
+    project.reanim(["unpack", "--for-godot", pak.to_str().unwrap(), "pak"]).expect_clean();
     project.import().expect(&["lfs-pointer...Git LFS", "missing pictures"]);
     // The mods, the text files, and the animations and effects of the pak.
     assert_eq!(project.imported_scenes().len(), 5 + 4 + 15 + 3);

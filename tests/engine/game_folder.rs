@@ -2,9 +2,8 @@
 
 use std::fs::File;
 use std::io::Cursor;
-use std::process::Command;
 
-use harness::{Log, Project};
+use harness::Project;
 use image::{ImageFormat, Rgba, RgbaImage};
 use popcap::pak::{self, Pak};
 
@@ -59,12 +58,6 @@ fn files() -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
-fn reanim(project: &Project, arguments: &str) -> Log {
-    let mut command = Command::new(harness::command());
-    command.args(arguments.split(' ')).current_dir(project.path(""));
-    Log::of(command, &project.outside("log"))
-}
-
 fn with_main_scene() -> Project {
     let project = Project::with_addon();
     project.add_settings("[application]\nrun/main_scene=\"res://main.tscn\"");
@@ -89,7 +82,7 @@ fn assert_holds_the_files(pak: &[u8]) {
 fn pictures_and_fonts_are_in_both_kinds_of_export_and_pack_again() {
     let project = with_main_scene();
     project.write("mine.png", png(2, 2, RED));
-    reanim(&project, "unpack --for-godot ../main.pak main").expect_clean();
+    project.reanim("unpack --for-godot ../main.pak main".split(' ')).expect_clean();
     project.import().expect_clean();
     assert!(project.text("mine.png.import").contains("importer=\"texture\""));
     assert!(!project.path("main/data/credits.popfont").exists());
@@ -97,7 +90,7 @@ fn pictures_and_fonts_are_in_both_kinds_of_export_and_pack_again() {
         let log = project.godot().exported(&project.export_game(settings)).windowed().run();
         assert!(log.expect_clean().text.contains("The art is checked"), "{}", log.text);
     }
-    reanim(&project, "pack main ../again.pak").expect_clean();
+    project.reanim("pack main ../again.pak".split(' ')).expect_clean();
     assert_holds_the_files(&project.read("../again.pak"));
 }
 
@@ -109,8 +102,8 @@ fn a_font_needs_its_encoding() {
     let script = "gbk".parse::<popcap::Encoding>().unwrap().encode(script).unwrap().into_owned();
     let files = [("data/Block.txt", script), ("data/Block.png", png(6, 6, BLUE))];
     project.write("../main.pak", pak::write(&files));
-    reanim(&project, "unpack --for-godot ../main.pak told --encoding gbk").expect_clean();
-    reanim(&project, "unpack --for-godot ../main.pak untold").expect_clean();
+    project.reanim("unpack --for-godot ../main.pak told --encoding gbk".split(' ')).expect_clean();
+    project.reanim("unpack --for-godot ../main.pak untold".split(' ')).expect_clean();
     project.import().expect(&["untold/data/Block.txt: line 2...the font's encoding"]);
 }
 

@@ -1,9 +1,8 @@
 //! The tutorials, from a pak to their result: on the stock files, and on ours under the stock names.
 
 use std::path::Path;
-use std::process::Command;
 
-use harness::{Log, Project, checkout, files_under, real_data};
+use harness::{Project, checkout, files_under, real_data};
 use reanim::{Flavour, RawReanim};
 
 use crate::case;
@@ -15,13 +14,6 @@ const NUT: &str = "anim_idle: i=IMAGE_REANIM_ROBOT_BODY y=1 | y=2 | | | | y=3 | 
 const ICON: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="128" height="128">
 <rect width="128" height="128" fill="blue"/></svg>"#;
 
-/// Runs the command in the project's folder.
-fn run_command(project: &Project, arguments: &[&str]) {
-    let mut command = Command::new(harness::command());
-    command.args(arguments).current_dir(project.path(""));
-    Log::of(command, &project.outside("log")).expect_clean();
-}
-
 fn read_animation(path: &Path) -> RawReanim {
     reanim::read(&std::fs::read(path).unwrap(), &Default::default()).unwrap().reanim
 }
@@ -32,7 +24,7 @@ fn with_pak(project: Project) -> Project {
     let pea = std::fs::read(checkout("demo_project/art/reanim/Popper_seed.png")).unwrap();
     project.write("../game/images/ProjectilePea.png", pea);
     project.write("icon.svg", ICON);
-    run_command(&project, &["pack", "../game", "../main.pak"]);
+    project.reanim(["pack", "../game", "../main.pak"]).expect_clean();
     project
 }
 
@@ -79,7 +71,7 @@ fn with_our_pak() -> Project {
     {
         let from = art.join(format!("effects/{ours}.particles.xml"));
         let to = format!("../game/compiled/particles/{stock}.xml.compiled");
-        run_command(&project, &["convert", from.to_str().unwrap(), &to]);
+        project.reanim(["convert", from.to_str().unwrap(), &to]).expect_clean();
     }
     with_pak(project)
 }
@@ -101,7 +93,7 @@ fn assert_the_lawn_works(project: &Project) {
 
 /// `mod.pak` differs from `main.pak` by the hop, the hat and its picture, and nothing else.
 fn assert_the_pak_holds_the_edit(project: &Project) {
-    run_command(project, &["unpack", "mod.pak", "../modded"]);
+    project.reanim(["unpack", "mod.pak", "../modded"]).expect_clean();
     let (game, modded) = (project.outside("game"), project.outside("modded"));
     let mut differing = files_under(&modded);
     assert_eq!(differing.len(), files_under(&game).len() + 1);
@@ -135,11 +127,11 @@ fn assert_the_mod_works_in_the_editor(project: &Project) {
 }
 
 fn assert_the_mod_works_from_its_script(project: &Project) {
-    run_command(project, &["unpack", "--for-godot", "../main.pak", "main"]);
+    project.reanim(["unpack", "--for-godot", "../main.pak", "main"]).expect_clean();
     write_examples(project, "docs/tutorial-mod.md");
     project.import().expect_clean();
     project.godot().args(["--script", "make_mod.gd"]).run().expect_clean();
-    run_command(project, &["pack", "main", "mod.pak"]);
+    project.reanim(["pack", "main", "mod.pak"]).expect_clean();
     assert_the_pak_holds_the_edit(project);
 }
 

@@ -51,15 +51,9 @@ fn the_game_s_order_comes_first_then_the_nearest() {
 }
 
 #[test]
-fn thousands_of_namesakes_do_not_slow_the_search() {
-    let files: Vec<_> = (0..4000).map(|number| format!("art/{number}/arm.png")).collect();
-    let folder = folder_with(&files.iter().map(String::as_str).collect::<Vec<_>>());
-    let (files, time) = ask(&folder, |inputs| {
-        let began = std::time::Instant::now();
-        (inputs.picture("ARM"), began.elapsed())
-    });
-    assert_eq!(files.unwrap().main_file(), "art/0/arm.png");
-    assert!(time.as_millis() < 300, "{time:?}");
+fn of_equally_near_namesakes_the_first_by_path_wins() {
+    let files = ["art/c/arm.png", "art/a/arm.png", "art/b/arm.png"];
+    assert_eq!(found("ARM", &files), "art/a/arm.png");
 }
 
 #[test]

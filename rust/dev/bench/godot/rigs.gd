@@ -5,13 +5,13 @@ func test_rigs() -> void:
 	var times := {"Saving": [], "Loading": [], "Making": [], "Compiling": [], "From its file": []}
 	for attempt in 5:
 		var path := "res://rig%d.tscn" % attempt
-		_time(times.Making, ReanimEditor.make_rig.bind(given("scene"), path))
+		_time(times.Making, func() -> void: ReanimEditor.make_rig(given("scene"), path))
 		var root: Node = _time(times.Loading, load.bind(path)).instantiate()
 		# So that the file is written anew.
 		root.get_child(2).offset.x += 1 + attempt
 		_time(times.Saving, _save.bind(root, path))
-		_time(times.Compiling, ReanimEditor.check_rig.bind(root))
-		_time(times["From its file"], ReanimEditor.compile_rig.bind(path))
+		_time(times.Compiling, func() -> void: ReanimEditor.check_rig(root))
+		_time(times["From its file"], func() -> void: ReanimEditor.compile_rig(path))
 		ReanimEditor.restore_original(root)
 		root.free()
 	for what: String in times:

@@ -1,8 +1,6 @@
 //! What rigs and rendering cost.
 
-use std::process::Command;
-
-use harness::{Log, Project};
+use harness::Project;
 
 use crate::importing::run_rival;
 use crate::options::{Options, case};
@@ -36,10 +34,8 @@ pub fn rendering(options: &Options) {
         .map(|it| run_rival(it, options, &project) * 1e3 / pictures("") as f64);
     table::heading("Rendering every clip, a frame", &["Rival", "Ours"]);
     for format in ["sequence", "gif"] {
-        let mut command = Command::new(harness::command());
-        command.arg("render").arg(options.game.join("compiled/reanim")).arg(project.path(format));
-        command.args(["--format", format]);
-        let log = Log::of(command, &project.outside("log"));
+        let folder = options.game.join("compiled/reanim");
+        let log = project.reanim(["render", folder.to_str().unwrap(), format, "--format", format]);
         let frames = log.text.lines().find_map(|line| {
             line.strip_prefix("Rendered ")?.split(' ').next()?.parse::<f64>().ok()
         });

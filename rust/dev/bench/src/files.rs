@@ -11,9 +11,7 @@ use crate::options::Options;
 use crate::table::{self, median};
 
 fn command(project: &Project, arguments: &[&str], input: &Path, output: &str) -> Log {
-    let mut command = Command::new(harness::command());
-    command.args(arguments).arg(input).arg(project.path(output));
-    Log::of(command, &project.outside("log"))
+    project.reanim(arguments.iter().chain(&[input.to_str().unwrap(), output]))
 }
 
 pub fn convert(options: &Options) {

@@ -1,13 +1,22 @@
 //! The usual runs of Godot on a project.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::{Godot, Log, Project};
 
 impl Project {
     pub fn godot(&self) -> Godot<'_> {
         Godot::new(self)
+    }
+
+    /// Runs the `reanim` command in the project's folder.
+    pub fn reanim(&self, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Log {
+        let mut command = Command::new(crate::command());
+        command.args(arguments).current_dir(self.path(""));
+        Log::of(command, &self.outside("log"))
     }
 
     /// The command that the docs give for CI.
