@@ -10,16 +10,16 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-latest
-    container: rust:1.95-bookworm
+    container: rust:1.100-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update
       - name: Build for Apple and Intel processors
         run: |
@@ -29,7 +29,7 @@ jobs:
           lipo -create target/release/*.dylib target/x86_64-apple-darwin/release/*.dylib \
             -output libreanim_godot.dylib
           codesign --force --sign - libreanim_godot.dylib
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: library-macos
           path: libreanim_godot.dylib
@@ -38,16 +38,16 @@ jobs:
   package:
     needs: [test, macos]
     runs-on: ubuntu-latest
-    container: rust:1.95-bookworm
+    container: rust:1.100-bookworm
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v7
+      - uses: actions/download-artifact@v8
         with:
           name: library-macos
           path: libraries
       - run: cargo xtask wine
       - run: cargo xtask package --arm64 --libraries libraries
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: godot-reanim
           path: target/dist/*

@@ -18,7 +18,7 @@ fn project_beside_the_zip() -> Project {
 
     let zip = std::fs::File::open(project.outside("addon.zip")).unwrap();
     let mut zip = zip::ZipArchive::new(zip).unwrap();
-    assert!(zip.file_names().all(|name| name.starts_with("addons/reanim/")));
+    assert!(zip.file_names().all(|name| name.unwrap().starts_with("addons/reanim/")));
     zip.extract(project.outside("")).unwrap();
     project.write("../Dot.reanim.compiled", animation("anim_idle: i=IMAGE_REANIM_DOT | x=5"));
     project.write("../Dot.png", png(60, 40, GREEN));

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 fn folder_with(files: &[&str]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     for file in files {
-        let (file, content) = file.split_once('=').map_or((*file, ""), |parts| parts);
+        let (file, content) = file.split_once('=').unwrap_or((*file, ""));
         let path = folder.path().join("project").join(file);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, content).unwrap();

@@ -94,7 +94,7 @@ impl<'a> Elements<'a> {
                 (Event::GeneralRef(_), source) => {
                     push(unescape(source).unwrap_or(source.into()), &mut spaced)?;
                 }
-                (Event::CData(data), _) => push(data.decode().map_err(syntax)?, &mut spaced)?,
+                (Event::CData(data), _) => push(data.into_inner(), &mut spaced)?,
                 (Event::Start(_), source) => {
                     return Err(
                         Cause::Unclosed { element: name.into(), next: source.into() }.into()

@@ -21,14 +21,14 @@ pub(crate) struct Tag<'a>(BytesStart<'a>);
 
 impl Tag<'_> {
     pub fn is(&self, name: &str) -> bool {
-        self.0.name().as_ref().eq_ignore_ascii_case(name.as_bytes())
+        self.0.name().as_ref().eq_ignore_ascii_case(name)
     }
 
     pub fn attribute(&self, name: &str) -> Option<String> {
         let mut attributes = self.0.html_attributes();
         let found = (attributes.with_checks(false).flatten())
-            .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name.as_bytes()))?;
-        let raw = String::from_utf8_lossy(&found.value);
+            .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name))?;
+        let raw = found.value;
         Some(quick_xml::escape::unescape(&raw).unwrap_or(Cow::Borrowed(&raw)).trim().to_owned())
     }
 }

@@ -69,10 +69,15 @@ fn names_in_a_code_page_need_the_encoding() {
     assert!(names.len() == 2 && names[0] != names[1] && !names.concat().is_ascii(), "{names:?}");
 
     assert_eq!(files(&zip("头"), "gbk").unwrap()[0].0, "头", "a zip that says it is UTF-8");
-    let mut in_gbk = zip("@@");
-    while let Some(at) = in_gbk.windows(2).position(|pair| pair == b"@@") {
-        in_gbk[at..at + 2].copy_from_slice(b"\xca\xd6");
-    }
+    let unflagged = |name: &[u8; 2]| {
+        let mut bytes = zip("@@");
+        while let Some(at) = bytes.windows(2).position(|pair| pair == b"@@") {
+            bytes[at..at + 2].copy_from_slice(name);
+        }
+        bytes
+    };
+    assert_eq!(files(&unflagged(b"\xcd\xb7"), "gbk").unwrap()[0].0, "头", "also valid as UTF-8");
+    let in_gbk = unflagged(b"\xca\xd6");
     assert_eq!(files(&in_gbk, "gbk").unwrap(), [("手".into(), b"body".to_vec())]);
     let error = files(&in_gbk, "").unwrap_err().to_string();
     assert!(error.starts_with(r#"entry "\xca\xd6": this is not UTF-8"#), "{error}");

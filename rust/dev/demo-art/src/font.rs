@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Tree};
+use resvg::usvg::{Options, Resolvers, Tree};
 
 /// In the units of the letters' paths.
 const CAPITAL: f64 = 10.0;
@@ -45,7 +45,7 @@ pub fn draw(name: &str, strokes: &Strokes, size: u32) -> Result<Font> {
 stroke-linecap="round" stroke-linejoin="round">{drawing}</svg>"#
     );
     let mut pixmap = Pixmap::new(left, height).context("no letters")?;
-    let tree = Tree::from_str(&svg, &Options::default())?;
+    let tree = Tree::from_str(&svg, &Options::default(), &Resolvers::default())?;
     resvg::render(&tree, Transform::identity(), &mut pixmap.as_mut());
 
     let letters = quoted(strokes.keys().copied());

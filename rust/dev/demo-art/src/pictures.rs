@@ -3,7 +3,7 @@
 
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{IntRect, Pixmap, Transform};
-use resvg::usvg::{Node, Options, Tree};
+use resvg::usvg::{Node, Options, Resolvers, Tree};
 
 use crate::affine::Point;
 
@@ -16,7 +16,10 @@ pub struct Pictures {
 
 impl Pictures {
     pub fn parse(character: &str, svg: &str) -> Result<Self> {
-        Ok(Self { character: character.into(), tree: Tree::from_str(svg, &Options::default())? })
+        Ok(Self {
+            character: character.into(),
+            tree: Tree::from_str(svg, &Options::default(), &Resolvers::default())?,
+        })
     }
 
     pub fn parts(&self) -> impl Iterator<Item = &str> {

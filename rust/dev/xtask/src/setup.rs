@@ -72,5 +72,5 @@ pub fn gdlint(sh: &Shell) -> Result<PathBuf> {
 }
 
 pub fn cargo_zigbuild(sh: &Shell) -> Result<PathBuf> {
-    python_tool(sh, "cargo-zigbuild", &["cargo-zigbuild==0.25.1", "ziglang==0.15.2"])
+    python_tool(sh, "cargo-zigbuild", &["cargo-zigbuild==0.25.1", "ziglang==0.17.1"])
 }

@@ -9,6 +9,8 @@ use super::names::{Names, safe_name};
 use crate::{Cause, Encoding, Result, limits};
 
 pub(super) const MAGIC: &[u8] = b"PK\x03\x04";
+/// A name without this flag is in a code page, even if its bytes are also valid UTF-8.
+const UTF8_NAME_FLAG: u16 = 1 << 11;
 
 pub(super) fn entries(file: impl Read + Seek, encoding: Encoding) -> Result<Vec<Entry>> {
     let damaged = |error: zip::result::ZipError| Cause::Damaged(error.to_string());
@@ -17,8 +19,7 @@ pub(super) fn entries(file: impl Read + Seek, encoding: Encoding) -> Result<Vec<
     let (mut entries, mut names) = (Vec::new(), Names::default());
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(damaged)?;
-        // The library reads a name as UTF-8 only if the zip says that it is.
-        let is_utf8 = file.name().as_bytes() == file.name_raw();
+        let is_utf8 = file.flags().as_u16() & UTF8_NAME_FLAG != 0;
         let name =
             names.decode(file.name_raw(), if is_utf8 { Encoding::default() } else { encoding })?;
         if name.ends_with(['/', '\\']) {
@@ -36,7 +37,7 @@ pub(super) fn entries(file: impl Read + Seek, encoding: Encoding) -> Result<Vec<
         entries.push(Entry {
             name: safe_name(&name)?,
             size: file.size(),
-            offset: file.data_start(),
+            offset: file.data_start().expect("opening an entry finds its data"),
             stored_size: file.compressed_size(),
             storage,
             key: 0,
