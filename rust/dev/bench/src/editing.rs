@@ -22,24 +22,46 @@ pub fn rigs(options: &Options) {
     }
 }
 
+/// The area and background that the rival draws.
+const RIVALS_FRAME: &str = "--rect=-100,-100,1000,800 --background 808080";
+
 pub fn rendering(options: &Options) {
-    let project = Project::without_addon();
-    // The rival leaves a PNG for each frame that it has drawn.
-    let pictures = |folder: &str| {
-        harness::files_under(&project.path(folder)).iter().filter(|it| it.ends_with(".png")).count()
-    };
-    let rival = options
-        .rival_render_command
-        .as_ref()
-        .map(|it| run_rival(it, options, &project) * 1e3 / pictures("") as f64);
-    table::heading("Rendering every clip, a frame", &["Rival", "Ours"]);
-    for format in ["sequence", "gif"] {
-        let folder = options.game.join("compiled/reanim");
-        let log = project.reanim(["render", folder.to_str().unwrap(), format, "--format", format]);
-        let frames = log.text.lines().find_map(|line| {
-            line.strip_prefix("Rendered ")?.split(' ').next()?.parse::<f64>().ok()
-        });
-        let frames = frames.unwrap_or_else(|| panic!("nothing was rendered:\n{}", log.text));
-        table::versus(&format!("`--format {format}`"), "ms", rival, &[log.seconds * 1e3 / frames]);
+    let same_frame = ("1000 x 800", RIVALS_FRAME);
+    render_files(options, "Rendering every file, a frame", |_| true, &[same_frame]);
+    // With default options the credits have frames of up to 67 million pixels, which would hide all else.
+    let is_zombie = |name: &str| name.starts_with("Zombie");
+    let framings = [same_frame, ("default options", "")];
+    render_files(options, "Rendering the zombies, a frame", is_zombie, &framings);
+}
+
+fn render_files(
+    options: &Options,
+    title: &str,
+    wanted: impl Fn(&str) -> bool,
+    framings: &[(&str, &str)],
+) {
+    let files = Project::without_addon();
+    files.copy_game(&options.game, "game", wanted);
+    let rival = options.rival_render_command.as_ref().map(|command| {
+        let output = Project::without_addon();
+        let seconds = run_rival(command, &files.path("game"), &output);
+        // The rival leaves a PNG for each frame that it has drawn.
+        let written = harness::files_under(&output.path(""));
+        seconds * 1e3 / written.iter().filter(|it| it.ends_with(".png")).count() as f64
+    });
+    table::heading(title, &["Rival", "Ours"]);
+    let folder = files.path("game/compiled/reanim");
+    for (framing, arguments) in framings {
+        for format in ["sequence", "gif"] {
+            let command = ["render", folder.to_str().unwrap(), "out", "--format", format];
+            let output = Project::without_addon();
+            let log = output.reanim(command.into_iter().chain(arguments.split_whitespace()));
+            let frames = log.text.lines().find_map(|line| {
+                line.strip_prefix("Rendered ")?.split(' ').next()?.parse::<f64>().ok()
+            });
+            let frames = frames.unwrap_or_else(|| panic!("nothing was rendered:\n{}", log.text));
+            let what = format!("`{format}`, {framing}");
+            table::versus(&what, "ms", rival, &[log.seconds * 1e3 / frames]);
+        }
     }
 }

@@ -18,7 +18,7 @@ pub fn run(options: &Options) {
     let converted = options.rival_effects_command.as_ref().map(|command| {
         move || {
             let project = Project::without_addon();
-            let seconds = run_rival(command, options, &project);
+            let seconds = run_rival(command, &options.game, &project);
             (project, seconds)
         }
     });

@@ -1,5 +1,6 @@
 //! What importing costs, in the editor.
 
+use std::path::Path;
 use std::process::Command;
 
 use harness::{Log, Project, files_under};
@@ -11,14 +12,14 @@ const RUNS: usize = 3;
 pub const MB: f64 = 1e6;
 
 pub fn convert_with_rival(options: &Options, project: &Project) -> Option<f64> {
-    Some(run_rival(options.rival_command.as_ref()?, options, project))
+    Some(run_rival(options.rival_command.as_ref()?, &options.game, project))
 }
 
 /// Runs the rival's command in the project's folder, and gives the seconds that it took.
-pub fn run_rival(shell_command: &str, options: &Options, project: &Project) -> f64 {
+pub fn run_rival(shell_command: &str, game: &Path, project: &Project) -> f64 {
     let mut command = Command::new("sh");
     command.args(["-c", shell_command]);
-    command.env("GAME", &options.game).current_dir(project.path(""));
+    command.env("GAME", game).current_dir(project.path(""));
     let log = Log::of(command, &project.outside("log"));
     assert!(log.succeeded, "the rival failed:\n{}", log.text);
     log.seconds
