@@ -72,6 +72,43 @@ fn a_loop_leaves_out_its_end_and_keeps_its_length() {
 }
 
 #[test]
+fn a_part_between_pixels_is_filtered() {
+    let folder = folder();
+    let ramp = RgbaImage::from_fn(4, 4, |x, _| Rgba([x as u8 * 80, 0, 0, 255]));
+    ramp.save(folder.path().join("in/red.png")).unwrap();
+    render(&folder, "in/Dot.reanim a.png --rect=10.25,-5,3,1");
+    let row: Vec<_> = picture(&folder, "a.png").pixels().map(|pixel| pixel[0]).collect();
+    assert_eq!(row, [20, 100, 180]);
+}
+
+#[test]
+fn translucent_pixels_keep_their_colour() {
+    let (folder, colour) = (folder(), Rgba([200, 100, 0, 128]));
+    RgbaImage::from_pixel(4, 4, colour).save(folder.path().join("in/red.png")).unwrap();
+    render(&folder, "in/Dot.reanim a.png --rect=-90,-5,104,1");
+    let still = picture(&folder, "a.png");
+    assert_eq!((still[(99, 0)].0, still[(100, 0)].0), ([0; 4], [199, 100, 0, 128]));
+}
+
+#[test]
+fn a_gif_of_many_colours_keeps_its_background_exact() {
+    let folder = folder();
+    let shades = RgbaImage::from_fn(64, 64, |x, y| Rgba([x as u8 * 4, y as u8 * 4, 153, 255]));
+    shades.save(folder.path().join("in/red.png")).unwrap();
+    for (options, background) in [("", [0; 4]), (" --background 336699", [51, 102, 153, 255])] {
+        render(&folder, &format!("in/Dot.reanim a.gif --rect=10,-5,70,64{options}"));
+        let first = picture(&folder, "a.gif");
+        assert_eq!(first[(69, 0)].0, background);
+        for (x, y, shade) in shades.enumerate_pixels() {
+            let is_near = (0..4).all(|it| shade[it].abs_diff(first[(x, y)][it]) <= 16);
+            assert!(is_near, "{shade:?} became {:?}", first[(x, y)]);
+        }
+        render(&folder, &format!("in/Dot.reanim empty.gif --hide dot --rect=0,0,1,1{options}"));
+        assert_eq!(picture(&folder, "empty.gif")[(0, 0)].0, background);
+    }
+}
+
+#[test]
 fn a_sheet_says_where_its_frames_are() {
     let folder = folder();
     render(&folder, "in/Dot.reanim a.json --fps 13");

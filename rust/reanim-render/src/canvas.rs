@@ -6,6 +6,9 @@ use tiny_skia::{
     BlendMode, Color, FilterQuality, Paint, Pattern, Pixmap, PixmapRef, Rect, SpreadMode, Transform,
 };
 
+/// How many pixels are checked for translucency at once.
+const RUN: usize = 64;
+
 /// A piece of a picture, placed.
 #[derive(Clone, Copy)]
 pub struct Sprite<'a> {
@@ -75,19 +78,21 @@ impl Canvas {
         let mut paint = Paint { blend_mode, anti_alias: false, ..Paint::default() };
         let (size, transform) = match sprite.picture {
             _ if colour.w == 0.0 => return,
+            Some(_) if !self.overlaps(sprite) => return,
             Some(picture) => {
                 let size = copy_piece(picture, sprite, colour, &mut self.scratch);
                 let Some(piece) = PixmapRef::from_bytes(&self.scratch, size.x, size.y) else {
                     return;
                 };
-                paint.shader = Pattern::new(
-                    piece,
-                    SpreadMode::Pad,
-                    FilterQuality::Bilinear,
-                    1.0,
-                    Transform::identity(),
-                );
-                (size, self.view * sprite.transform)
+                let transform = self.view * sprite.transform;
+                // tiny-skia does not filter a picture that is only moved, and would snap it to whole
+                // pixels. A scale too small to see prevents that.
+                let is_on_pixels = transform.translation.fract() == Vec2::ZERO;
+                let scale = if is_on_pixels { 1.0 } else { 1.0 + 2.0 * f32::EPSILON };
+                let (spread, filter) = (SpreadMode::Pad, FilterQuality::Bilinear);
+                paint.shader =
+                    Pattern::new(piece, spread, filter, 1.0, Transform::from_scale(scale, 1.0));
+                (size, transform)
             }
             None => {
                 paint.set_color(
@@ -103,13 +108,32 @@ impl Canvas {
         }
     }
 
-    pub fn into_image(self) -> RgbaImage {
-        let straight = self.pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-        let bytes: Vec<_> =
-            straight.map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect();
-        RgbaImage::from_raw(self.pixmap.width(), self.pixmap.height(), bytes.into_flattened())
-            .expect("it has every pixel")
+    fn overlaps(&self, sprite: &Sprite) -> bool {
+        let size = UVec2::new(self.pixmap.width(), self.pixmap.height()).as_vec2();
+        Sprite::bounds(&[Sprite { transform: self.view * sprite.transform, ..*sprite }])
+            .is_some_and(|[low, high]| low.cmplt(size).all() && high.cmpgt(Vec2::ZERO).all())
     }
+
+    pub fn into_image(self) -> RgbaImage {
+        let (width, height) = (self.pixmap.width(), self.pixmap.height());
+        let mut bytes = self.pixmap.take();
+        // Most of a frame is clear or opaque and needs no change, which is quick to tell of a run.
+        let needs_change = |run: &[[u8; 4]]| {
+            let is_translucent = |pixel| (1..255).contains(&(u32::from_le_bytes(pixel) >> 24));
+            run.iter().fold(false, |found, &pixel| found | is_translucent(pixel))
+        };
+        for run in bytes.as_chunks_mut().0.chunks_mut(RUN).filter(|run| needs_change(run)) {
+            run.iter_mut().for_each(demultiply);
+        }
+        RgbaImage::from_raw(width, height, bytes).expect("it has every pixel")
+    }
+}
+
+fn demultiply(pixel: &mut [u8; 4]) {
+    let [red, green, blue, alpha] = *pixel;
+    let scale = 255.0 / f32::from(alpha.max(1));
+    let straight = |channel| (f32::from(channel) * scale + 0.5) as u8;
+    *pixel = [straight(red), straight(green), straight(blue), alpha];
 }
 
 /// Copies the sprite's piece of the picture, coloured and premultiplied. Gives the size of the copy,

@@ -9,14 +9,13 @@ use rayon::prelude::*;
 use reanim_bake::png_bytes;
 use serde_json::json;
 
+use crate::gif_frame::gif_frame;
 use crate::shot::{LARGEST_SIDE, Shot};
 use crate::{Error, Request, Subject};
 
 /// Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
 const MOST_GIF_FPS: f32 = 50.0;
 const MOST_FPS: f32 = 1000.0;
-/// From 1, the finest palette, to 30.
-const GIF_SPEED: i32 = 20;
 const PIXELS_A_BATCH: u32 = 32 << 20;
 
 #[derive(Debug, Clone, Copy, PartialEq, strum::EnumString, strum::VariantNames)]
@@ -134,10 +133,8 @@ fn write_gif(shot: &Shot, out: impl Write, go_on: GoOn) -> io::Result<()> {
     let [width, height] = shot.size.to_array().map(|side| side as u16);
     let mut encoder = gif::Encoder::new(out, width, height, &[]).map_err(io::Error::other)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(io::Error::other)?;
-    let prepare = |index, mut image: RgbaImage| {
-        // A GIF's pixel is either there or not.
-        image.pixels_mut().filter(|pixel| pixel[3] < 128).for_each(|pixel| pixel.0 = [0; 4]);
-        let mut frame = gif::Frame::from_rgba_speed(width, height, &mut image, GIF_SPEED);
+    let prepare = |index, image| {
+        let mut frame = gif_frame(&image, shot.background);
         (frame.delay, frame.dispose) = (shot.delay(index, 100.0), gif::DisposalMethod::Background);
         frame.make_lzw_pre_encoded();
         frame

@@ -8,6 +8,7 @@ mod characters;
 mod effects;
 mod error;
 mod formats;
+mod gif_frame;
 mod shot;
 mod subject;
 mod thumbnail;

@@ -56,7 +56,7 @@ pub(crate) struct Shot<'a> {
     /// From the file's coordinates to pixels.
     pub(crate) view: Affine2,
     pub(crate) scale: f32,
-    background: [u8; 4],
+    pub(crate) background: [u8; 4],
 }
 
 impl<'a> Shot<'a> {
