@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::{build, setup};
@@ -53,8 +53,9 @@ impl Target {
 
     pub fn mingw<'a>(self, sh: &'a Shell, verb: &str) -> Result<Cmd<'a>> {
         setup::program(sh, "x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32")?;
+        self.add_standard_library(sh)?;
         let triple = self.triple;
-        self.with_standard_library(sh, cmd!(sh, "cargo {verb} --release --target {triple}"))
+        Ok(cmd!(sh, "cargo {verb} --release --target {triple}"))
     }
 
     /// Zig can link against an older glibc than this system's.
@@ -62,35 +63,18 @@ impl Target {
         let zigbuild = setup::cargo_zigbuild(sh)?;
         let glibc = if self.is_linux() { format!(".2.{GLIBC_MINOR}") } else { String::new() };
         let triple = self.triple;
-        let cargo = cmd!(sh, "{zigbuild} zigbuild --release --target {triple}{glibc}")
-            .env("CARGO_ZIGBUILD_PYTHON_PATH", zigbuild.with_file_name("python3"));
-        self.with_standard_library(sh, cargo)
+        self.add_standard_library(sh)?;
+        Ok(cmd!(sh, "{zigbuild} zigbuild --release --target {triple}{glibc}")
+            .env("CARGO_ZIGBUILD_PYTHON_PATH", zigbuild.with_file_name("python3")))
     }
 
-    /// Where rustup cannot add the target, the standard library is built from conda-forge's sources.
-    fn with_standard_library<'a>(self, sh: &Shell, cargo: Cmd<'a>) -> Result<Cmd<'a>> {
+    fn add_standard_library(self, sh: &Shell) -> Result<()> {
         let triple = self.triple;
         let folder = cmd!(sh, "rustc --print target-libdir --target {triple}").read()?;
-        let add = || cmd!(sh, "rustup target add {triple}").ignore_stderr().run();
-        if Path::new(&folder).exists() || add().is_ok() {
-            return Ok(cargo);
+        if !Path::new(&folder).exists() {
+            cmd!(sh, "rustup target add {triple}").run()?;
         }
-        let version = cmd!(sh, "rustc --version").read()?;
-        let version = version.split(' ').nth(1).context("rustc gave no version")?;
-        let prefix = build::target(sh).join(format!("rust-src-{version}"));
-        if !prefix.exists() {
-            cmd!(
-                sh,
-                "micromamba create -qy --no-deps -p {prefix} -c conda-forge rust-src={version}"
-            )
-            .run()
-            .with_context(|| format!("install Rust's {triple} target, or micromamba"))?;
-        }
-        let sources = prefix.join("lib/rustlib/src/rust/library");
-        Ok(cargo
-            .arg("-Zbuild-std")
-            .env("RUSTC_BOOTSTRAP", "1")
-            .env("__CARGO_TESTS_ONLY_SRC_ROOT", sources))
+        Ok(())
     }
 }
 
