@@ -91,6 +91,15 @@ fn translucent_pixels_keep_their_colour() {
 }
 
 #[test]
+fn a_gif_of_few_colours_keeps_them_all() {
+    let folder = folder();
+    let greys = RgbaImage::from_fn(255, 1, |x, _| Rgba([x as u8, x as u8, x as u8, 255]));
+    greys.save(folder.path().join("in/red.png")).unwrap();
+    render(&folder, "in/Dot.reanim a.gif --rect=10,-5,255,1");
+    assert_eq!(picture(&folder, "a.gif"), greys);
+}
+
+#[test]
 fn a_gif_of_many_colours_keeps_its_background_exact() {
     let folder = folder();
     let shades = RgbaImage::from_fn(64, 64, |x, y| Rgba([x as u8 * 4, y as u8 * 4, 153, 255]));

@@ -7,7 +7,7 @@ use tiny_skia::{
 };
 
 /// How many pixels are checked for translucency at once.
-const RUN: usize = 64;
+const PIXELS_A_RUN: usize = 64;
 
 /// A piece of a picture, placed.
 #[derive(Clone, Copy)]
@@ -87,8 +87,8 @@ impl Canvas {
                 let transform = self.view * sprite.transform;
                 // tiny-skia does not filter a picture that is only moved, and would snap it to whole
                 // pixels. A scale too small to see prevents that.
-                let is_on_pixels = transform.translation.fract() == Vec2::ZERO;
-                let scale = if is_on_pixels { 1.0 } else { 1.0 + 2.0 * f32::EPSILON };
+                let moves_by_whole_pixels = transform.translation.fract() == Vec2::ZERO;
+                let scale = if moves_by_whole_pixels { 1.0 } else { 1.0 + 2.0 * f32::EPSILON };
                 let (spread, filter) = (SpreadMode::Pad, FilterQuality::Bilinear);
                 paint.shader =
                     Pattern::new(piece, spread, filter, 1.0, Transform::from_scale(scale, 1.0));
@@ -122,7 +122,8 @@ impl Canvas {
             let is_translucent = |pixel| (1..255).contains(&(u32::from_le_bytes(pixel) >> 24));
             run.iter().fold(false, |found, &pixel| found | is_translucent(pixel))
         };
-        for run in bytes.as_chunks_mut().0.chunks_mut(RUN).filter(|run| needs_change(run)) {
+        for run in bytes.as_chunks_mut().0.chunks_mut(PIXELS_A_RUN).filter(|run| needs_change(run))
+        {
             run.iter_mut().for_each(demultiply);
         }
         RgbaImage::from_raw(width, height, bytes).expect("it has every pixel")

@@ -23,14 +23,14 @@ pub fn rigs(options: &Options) {
 }
 
 /// The area and background that the rival draws.
-const RIVALS_FRAME: &str = "--rect=-100,-100,1000,800 --background 808080";
+const RIVAL_FRAMING: &str = "--rect=-100,-100,1000,800 --background 808080";
 
 pub fn rendering(options: &Options) {
-    let same_frame = ("1000 x 800", RIVALS_FRAME);
-    render_files(options, "Rendering every file, a frame", |_| true, &[same_frame]);
+    let same_framing = ("1000 x 800", RIVAL_FRAMING);
+    render_files(options, "Rendering every file, a frame", |_| true, &[same_framing]);
     // With default options the credits have frames of up to 67 million pixels, which would hide all else.
     let is_zombie = |name: &str| name.starts_with("Zombie");
-    let framings = [same_frame, ("default options", "")];
+    let framings = [same_framing, ("default options", "")];
     render_files(options, "Rendering the zombies, a frame", is_zombie, &framings);
 }
 
@@ -40,17 +40,17 @@ fn render_files(
     wanted: impl Fn(&str) -> bool,
     framings: &[(&str, &str)],
 ) {
-    let files = Project::without_addon();
-    files.copy_game(&options.game, "game", wanted);
+    let input = Project::without_addon();
+    input.copy_game(&options.game, "game", wanted);
     let rival = options.rival_render_command.as_ref().map(|command| {
         let output = Project::without_addon();
-        let seconds = run_rival(command, &files.path("game"), &output);
+        let seconds = run_rival(command, &input.path("game"), &output);
         // The rival leaves a PNG for each frame that it has drawn.
         let written = harness::files_under(&output.path(""));
         seconds * 1e3 / written.iter().filter(|it| it.ends_with(".png")).count() as f64
     });
     table::heading(title, &["Rival", "Ours"]);
-    let folder = files.path("game/compiled/reanim");
+    let folder = input.path("game/compiled/reanim");
     for (framing, arguments) in framings {
         for format in ["sequence", "gif"] {
             let command = ["render", folder.to_str().unwrap(), "out", "--format", format];

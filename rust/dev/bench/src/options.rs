@@ -20,6 +20,7 @@ pub struct Options {
     #[arg(long)]
     pub rival_effects_command: Option<String>,
     /// A shell command that draws frames of the animations in $GAME, as PNGs under the current folder.
+    /// Each is 1000 x 800 and grey, with the origin at (100, 100).
     #[arg(long)]
     pub rival_render_command: Option<String>,
     /// The parts to run. All by default.
