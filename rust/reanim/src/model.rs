@@ -121,7 +121,7 @@ impl Layer {
     }
 
     pub fn moves(&self) -> bool {
-        self.frames.windows(2).any(|pair| pair[0].placement() != pair[1].placement())
+        self.frames.array_windows().any(|[frame, next]| frame.placement() != next.placement())
     }
 
     /// From the first to the last frame that is not blank.

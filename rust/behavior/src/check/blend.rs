@@ -31,8 +31,8 @@ impl Checker<'_> {
             placed.extend(at.map(|at| (at, node, child)));
         }
         placed.sort_by(|a, b| a.0.total_cmp(&b.0));
-        for pair in placed.windows(2).filter(|pair| pair[0].0 == pair[1].0) {
-            self.error(pair[1].2, |_| format!("another child is at {} too", pair[1].0));
+        for [_, next] in placed.array_windows().filter(|[first, next]| first.0 == next.0) {
+            self.error(next.2, |_| format!("another child is at {} too", next.0));
         }
         if source.children.as_ref().is_none_or(|children| children.get_ref().is_empty()) {
             self.error(variable, |_| "a blend needs `children`".into());

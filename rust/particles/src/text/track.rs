@@ -84,10 +84,10 @@ fn spread_times(nodes: &mut [Node]) {
         }
     }
     let timed: Vec<_> = (0..=last).filter(|&index| !nodes[index].time.is_nan()).collect();
-    for pair in timed.windows(2) {
-        let (start, end, steps) = (nodes[pair[0]].time, nodes[pair[1]].time, pair[1] - pair[0]);
+    for &[from, to] in timed.array_windows() {
+        let (start, end, steps) = (nodes[from].time, nodes[to].time, to - from);
         for step in 1..steps {
-            nodes[pair[0] + step].time = start + (end - start) * step as f32 / steps as f32;
+            nodes[from + step].time = start + (end - start) * step as f32 / steps as f32;
         }
     }
 }
