@@ -14,6 +14,8 @@ use crate::{Fault, FileError};
 const WAITS_FOR_A_LOCK_MS: [u64; 6] = [10, 20, 50, 100, 300, 500];
 /// As on Linux. More in a row are taken for a loop.
 const MOST_LINKS: usize = 40;
+/// Keeps a walk through deep folders below the system's limit on open files.
+const MOST_OPEN_FOLDERS: usize = 16;
 
 pub fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let file = File::open(path)?;
@@ -66,15 +68,23 @@ fn is_locked(error: &io::Error) -> bool {
     cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
 }
 
+pub fn walk(folder: &Path) -> WalkDir {
+    WalkDir::new(folder).max_open(MOST_OPEN_FOLDERS)
+}
+
+/// For a failure while walking `folder`. The library's own message leaves out the cause.
+pub fn walk_error(folder: &Path, error: walkdir::Error) -> FileError {
+    let path = error.path().unwrap_or(folder).to_owned();
+    let cause = error.into_io_error();
+    FileError::on_disk(&path)(cause.unwrap_or(io::Error::other("this link leads back to itself")))
+}
+
 /// The files under `folder`, relative to it and sorted. Hidden ones are left out.
 pub fn files_under(folder: &Path) -> Result<Vec<String>, FileError> {
-    let walk = WalkDir::new(folder).min_depth(1).follow_links(true).sort_by_file_name();
+    let walk = walk(folder).min_depth(1).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry)) {
-        let entry = entry.map_err(|error| {
-            let path = error.path().unwrap_or(folder).to_owned();
-            FileError::on_disk(&path)(io::Error::from(error))
-        })?;
+        let entry = entry.map_err(|error| walk_error(folder, error))?;
         if entry.file_type().is_file() {
             let not_unicode = || FileError::on_disk(entry.path())(Fault::NameNotUnicode);
             files.push(path_within(folder, entry.path()).ok_or_else(not_unicode)?);

@@ -7,7 +7,6 @@ use std::sync::{Arc, Mutex, PoisonError};
 use popcap::Encoding;
 use popcap::manifest::Manifest;
 use reanim::file_name::{self, strip_ending};
-use walkdir::WalkDir;
 
 use crate::{Fault, disk, paths};
 
@@ -95,7 +94,7 @@ impl Index {
         let mut index = Self::unscanned(root);
         // The depth of the ignored folder that the walk is in, if it is in one.
         let mut ignored_below = usize::MAX;
-        let walk = WalkDir::new(root).min_depth(1).max_depth(depth).follow_links(true).into_iter();
+        let walk = disk::walk(root).min_depth(1).max_depth(depth).follow_links(true).into_iter();
         let shown = walk.filter_entry(|entry| !disk::is_hidden(entry));
         for entry in shown.flatten() {
             if entry.depth() <= ignored_below {

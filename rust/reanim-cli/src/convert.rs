@@ -54,11 +54,11 @@ fn is_effect(file: &Path, name: &str) -> bool {
 /// Each animation and effect under `from` with where it goes, or why it cannot go.
 fn jobs(from: &Path, to: &Path, conversion: &Conversion) -> Vec<Result<(PathBuf, PathBuf), Error>> {
     let (mut jobs, mut found, mut taken) = (Vec::new(), Vec::new(), HashMap::new());
-    for entry in walkdir::WalkDir::new(from).sort_by_file_name() {
+    for entry in disk::walk(from).sort_by_file_name() {
         match entry {
             Ok(entry) if entry.path().is_file() => found.push(entry.into_path()),
             Ok(_) => {}
-            Err(error) => jobs.push(Err(error.into())),
+            Err(error) => jobs.push(Err(disk::walk_error(from, error).into())),
         }
     }
     let sources: HashSet<_> = found.iter().filter_map(|path| path.canonicalize().ok()).collect();

@@ -6,8 +6,6 @@ use game_folder::FileError;
 pub enum Error {
     #[error(transparent)]
     File(#[from] FileError),
-    #[error(transparent)]
-    Folder(#[from] walkdir::Error),
     #[error("{}:{problem}", file.display())]
     Graph { file: PathBuf, problem: behavior::Problem },
     #[error("{}: give --flavour, as this name does not tell it", .0.display())]

@@ -58,6 +58,17 @@ fn info_lists_clips_and_missing_pictures() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_bad_link_in_a_folder_is_named_with_its_cause() {
+    for (target, cause) in [("gone", "No such file"), (".", "this link leads back to itself")] {
+        let folder = Folder::with(&[("in/a.txt", b"")]);
+        std::os::unix::fs::symlink(target, folder.0.path().join("in/link")).unwrap();
+        let errors = folder.run("pack in out.pak").2;
+        assert!(errors.starts_with(&format!("error: in/link: {cause}")), "{errors}");
+    }
+}
+
+#[test]
 fn a_chain_of_conversions_ends_where_it_began() {
     let table =
         br#"<String id="IMAGE_REANIM_HERE" value="1"/><String id="IMAGE_REANIM_GONE" value="2"/>"#;
