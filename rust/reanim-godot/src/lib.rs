@@ -1,11 +1,8 @@
 //! The GDExtension. It runs only in the editor: the [`importers`] share one [`pipeline`], and
 //! [`editor`] ties them and the tools into the editor. [`rig`] edits animations.
 
-#![expect(clippy::redundant_field_names, reason = "`#[class(init)]` generates `base: base`")]
-
 mod editor;
 mod importers;
-mod log;
 mod paths;
 mod pipeline;
 mod project;

@@ -12,9 +12,9 @@ use super::dialogs::{self, menu_item};
 use super::render_tool::{self, ReanimRenderTool};
 use super::rig_tool::{self, ReanimRigTool};
 use crate::importers::{animation, effect, settings};
+use crate::paths;
 use crate::pipeline::import_file::ImportFile;
 use crate::project;
-use crate::{log, paths};
 
 const AS_TEXT: &str = "Save as XML Text...";
 const SET_UP: &str = "Set Up as a Game Folder";
@@ -98,8 +98,8 @@ impl ReanimFileMenu {
         let conversion =
             Conversion { flavour, options, to_encoding: options.encoding, position_scale: 1.0 };
         match conversion.run(&paths::on_disk(&source), &paths::on_disk(&target)) {
-            Ok(warnings) => warnings.iter().for_each(log::warning),
-            Err(error) => return log::error(error),
+            Ok(warnings) => warnings.iter().for_each(|warning| godot_warn!("{warning}")),
+            Err(error) => return godot_error!("{error}"),
         }
         if target.starts_with("res://") {
             if is_animation_or_effect(&target) {

@@ -9,9 +9,9 @@ use godot::classes::EditorInterface;
 use godot::prelude::*;
 
 use crate::importers::{animation, effect, graph, settings};
+use crate::paths;
 use crate::pipeline::{self, import_file::ImportFile};
 use crate::project;
-use crate::{log, paths};
 
 #[derive(GodotClass)]
 #[class(tool, init, internal, base = Node)]
@@ -88,7 +88,7 @@ impl Moves {
         let is_wanted = |file: &str| (self.old_path(file) != file) == (wanted == Files::Moved);
         for file in index.seen_by_godot() {
             if graph::IMPORTER.has_ending_of(file) && is_wanted(file) {
-                self.update_graph(file, &index).unwrap_or_else(log::error);
+                self.update_graph(file, &index).unwrap_or_else(|error| godot_error!("{error}"));
             } else if [&animation::IMPORTER, &effect::IMPORTER]
                 .iter()
                 .any(|it| it.has_ending_of(file))

@@ -6,9 +6,9 @@ use godot::prelude::*;
 use reanim::file_name::{stem, strip_ending};
 
 use super::dialogs;
+use crate::paths;
 use crate::project::{self, file_system};
 use crate::rig::{self, Error, IfChanged};
-use crate::{log, paths};
 
 pub const EDIT: &str = "Edit Animation";
 pub const NEW: &str = "New Animation";
@@ -89,7 +89,7 @@ impl ReanimRigTool {
                 project::rescan_soon();
             }
             Err(Error::OutputChanged(output)) => self.ask_to_replace(&scene, &output),
-            Err(error) => log::error(format!("{scene} is saved, but not compiled: {error}")),
+            Err(error) => godot_error!("{scene} is saved, but not compiled: {error}"),
         }
         // The root shows these as a warning icon, which is easy to miss.
         for warning in rig::strings(root, "warnings") {

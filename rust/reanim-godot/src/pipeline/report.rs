@@ -6,7 +6,7 @@ use godot::prelude::*;
 
 use super::Warning;
 use super::task::Report;
-use crate::{log, paths};
+use crate::paths;
 
 /// More warnings than this become a summary.
 const MOST_WARNINGS: usize = 8;
@@ -31,17 +31,17 @@ impl Log {
     }
 
     pub fn print(&self) {
-        self.errors.iter().flat_map(|error| error.lines()).for_each(log::error);
+        self.errors.iter().flat_map(|error| error.lines()).for_each(|line| godot_error!("{line}"));
         let lines: Vec<_> = self.warnings.iter().map(|(_, warning)| &*warning.text).collect();
         if lines.len() <= MOST_WARNINGS {
-            return lines.iter().for_each(log::warning);
+            return lines.iter().for_each(|line| godot_warn!("{line}"));
         }
         let mut summary = self.summary();
         let list = paths::on_disk(&paths::project_data("reanim-warnings.txt"));
         if std::fs::write(&list, lines.join("\n") + "\n").is_ok() {
             summary.push(format!("All {} are listed in {}", lines.len(), list.display()));
         }
-        log::warning(summary.join("\n"));
+        godot_warn!("{}", summary.join("\n"));
     }
 
     /// A line for each kind of warning, with its count and an example.

@@ -6,7 +6,6 @@ use godot::prelude::*;
 
 use super::compile::Output;
 use super::{Error, IfChanged, compile_open_rig, is_rig, make_empty, make_from};
-use crate::log;
 use crate::project::{self, file_system};
 
 /// Makes and compiles rigs. Each method logs the cause of a failure.
@@ -63,7 +62,7 @@ impl ReanimEditor {
 fn compile_saved_rig(scene: &str, if_changed: IfChanged) -> Result<(), Error> {
     let root = ResourceLoader::singleton().exists(scene).then(|| project::instantiate_saved(scene));
     let output = Output::of(root.flatten().ok_or_else(|| Error::NotARig(scene.into()))?, scene)?;
-    output.warnings.iter().for_each(|warning| log::warning(format!("{scene}: {warning}")));
+    output.warnings.iter().for_each(|warning| godot_warn!("{scene}: {warning}"));
     output.write(if_changed).map(import)
 }
 
@@ -76,6 +75,6 @@ fn import(output: String) {
 
 fn reported(scene: &str, outcome: Result<(), Error>) -> Code {
     outcome
-        .inspect_err(|error| log::error(format!("{scene}: {error}")))
+        .inspect_err(|error| godot_error!("{scene}: {error}"))
         .map_or_else(|error| error.code(), |()| Code::OK)
 }
