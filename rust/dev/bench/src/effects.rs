@@ -29,7 +29,12 @@ pub fn run(options: &Options) {
         median((0..RUNS).map(|_| run()).map(|(it, seconds)| seconds + first_import(&it)))
     });
     let own = median((0..RUNS).map(|_| first_import(&ours())));
-    table::versus("Until Godot has imported everything", "s", rival, &[own]);
+    table::versus(
+        "Until Godot has imported everything, with the editor's start",
+        "s",
+        rival,
+        &[own],
+    );
 
     let (rival, ours) = (converted.map(|run| run().0), ours());
     rival.iter().chain([&ours]).for_each(|project| assert!(project.import().succeeded));
@@ -73,7 +78,8 @@ pub fn run(options: &Options) {
     }
 }
 
-/// The seconds that a first `--import` takes beyond one without the project's content.
+/// The seconds of the `--import` that first finds the project's content. The editor's start stays
+/// in, because it varies by too much to be subtracted.
 fn first_import(project: &Project) -> f64 {
     let files = files_under(&project.path("")).into_iter();
     let content: Vec<_> =
@@ -82,7 +88,6 @@ fn first_import(project: &Project) -> f64 {
     let held: Vec<_> = content.iter().map(|file| project.read(file)).collect();
     content.iter().for_each(|file| project.remove(file));
     assert!(project.import().succeeded);
-    let idle = project.import().seconds;
     content.iter().zip(held).for_each(|(file, bytes)| project.write(file, bytes));
-    project.import().seconds - idle
+    project.import().seconds
 }

@@ -20,13 +20,13 @@ pub fn convert(options: &Options) {
         let run = || command(&project, &["convert", "--flavour", flavour], input, flavour);
         median((0..5).map(|_| run().expect_clean().seconds))
     };
-    table::heading("The command", &["Ours"]);
+    table::heading("`reanim convert`", &["Ours"]);
     table::row(
         "Every file to text",
         "s",
         &[seconds("text", &options.game.join("compiled/reanim"))],
     );
-    table::row("And back", "s", &[seconds("pc", &project.path("text"))]);
+    table::row("Every file from text", "s", &[seconds("pc", &project.path("text"))]);
 }
 
 pub fn pak_to_scenes(options: &Options) {
