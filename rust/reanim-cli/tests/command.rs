@@ -1,5 +1,4 @@
 use std::fs;
-use std::io::Write;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -131,6 +130,8 @@ fn unpack_overwrites_only_when_asked() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_bomb_is_refused_within_a_gibibyte() {
+    use std::io::Write;
+
     let mut stream = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::fast());
     stream.write_all(&vec![0; 1 << 20]).and_then(|()| stream.flush()).unwrap();
     let first = stream.get_ref().len();

@@ -36,8 +36,19 @@ pub fn test_under_wine(sh: &Shell) -> Result<()> {
         .run()
         .context("the DLL does not load, or lacks its entry point")?;
 
-    let packages = ["popcap", "reanim", "game-folder", "reanim-bake", "behavior", "reanim-cli"]
-        .map(|name| format!("--package={name}"));
+    let packages = [
+        "behavior",
+        "game-folder",
+        "godot-resource",
+        "particles",
+        "popcap",
+        "reanim",
+        "reanim-bake",
+        "reanim-cli",
+        "reanim-render",
+        "reanim-rig",
+    ]
+    .map(|name| format!("--package={name}"));
     let tests = WINDOWS.mingw(sh, "test")?.args(packages).arg("--tests");
     Ok(tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine").run()?)
 }
