@@ -6,6 +6,10 @@ use xshell::{Shell, cmd};
 use crate::cross::WINDOWS;
 use crate::{build, setup};
 
+/// The packages that need Godot or are not released. A new crate is tested unless it is named here.
+const NOT_UNDER_WINE: [&str; 6] =
+    ["bench", "demo-art", "engine-tests", "harness", "reanim-godot", "xtask"];
+
 const LOADER: &str = r#"#include <windows.h>
 int main(int count, char **arguments) {
     HMODULE library = LoadLibraryA(arguments[1]);
@@ -36,19 +40,7 @@ pub fn test_under_wine(sh: &Shell) -> Result<()> {
         .run()
         .context("the DLL does not load, or lacks its entry point")?;
 
-    let packages = [
-        "behavior",
-        "game-folder",
-        "godot-resource",
-        "particles",
-        "popcap",
-        "reanim",
-        "reanim-bake",
-        "reanim-cli",
-        "reanim-render",
-        "reanim-rig",
-    ]
-    .map(|name| format!("--package={name}"));
-    let tests = WINDOWS.mingw(sh, "test")?.args(packages).arg("--tests");
+    let excluded = NOT_UNDER_WINE.map(|name| format!("--exclude={name}"));
+    let tests = WINDOWS.mingw(sh, "test")?.args(["--workspace", "--tests"]).args(excluded);
     Ok(tests.env("CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER", "wine").run()?)
 }
