@@ -90,6 +90,19 @@ func test_rendering_from_the_menu() -> void:
 	equal(FileAccess.get_file_as_bytes("user://Actor.gif").slice(0, 3), "GIF".to_ascii_buffer())
 
 
+func test_a_sequence_does_not_replace_a_later_frame() -> void:
+	const SEQUENCE_OPTION := 3
+	FileAccess.open("user://Kept_0001.png", FileAccess.WRITE).store_string("mine")
+	await _press_in_dock(ACTOR, "Render")
+	var dialog: EditorFileDialog = get_tree().root.get_last_exclusive_window()
+	dialog.set_option_default(0, SEQUENCE_OPTION)
+	await _answer(ProjectSettings.globalize_path("user://Kept.png"))
+	equal(FileAccess.get_file_as_bytes("user://Kept_0001.png"), "mine".to_ascii_buffer())
+	var notice: AcceptDialog = get_tree().root.get_last_exclusive_window()
+	check("Kept_0001.png already exists" in notice.dialog_text, "the notice names the file")
+	notice.hide()
+
+
 func _new_bone() -> Bone2D:
 	var bone := Bone2D.new()
 	bone.set_autocalculate_length_and_angle(false)

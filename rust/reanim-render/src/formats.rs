@@ -10,7 +10,7 @@ use reanim_bake::png_bytes;
 use serde_json::json;
 
 use crate::gif_frame::gif_frame;
-use crate::shot::{LARGEST_SIDE, Shot};
+use crate::shot::{LARGEST_SIDE, MOST_FRAMES, Shot};
 use crate::{Error, Request, Subject};
 
 /// Browsers slow down a GIF whose frames are shorter than two hundredths of a second.
@@ -53,10 +53,10 @@ impl Format {
         }
     }
 
-    /// What rendering to `path` writes. Of a sequence, only its first file.
-    pub fn first_files(self, path: &Path) -> Vec<PathBuf> {
+    /// Every file that rendering to `path` may write, however long the clip is.
+    pub fn possible_files(self, path: &Path) -> Vec<PathBuf> {
         match self {
-            Self::Sequence => vec![numbered(path, 0)],
+            Self::Sequence => (0..MOST_FRAMES).map(|index| numbered(path, index)).collect(),
             Self::Sheet => vec![path.with_extension("json"), path.with_extension("png")],
             _ => vec![path.to_owned()],
         }

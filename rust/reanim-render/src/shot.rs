@@ -15,7 +15,7 @@ use crate::subject::Content;
 use crate::{Canvas, Error, Sprite, Subject, particle_sprites};
 
 pub(crate) const LARGEST_SIDE: u64 = 16_384;
-const MOST_FRAMES: usize = 20_000;
+pub(crate) const MOST_FRAMES: usize = 20_000;
 const MOST_SPRITES: usize = 4_000_000;
 const EFFECT_FPS: f32 = 25.0;
 /// In ticks. An effect that runs for longer, or for ever, is cut off here.

@@ -109,7 +109,7 @@ impl ReanimRenderTool {
         let path = path.with_extension(format.ending());
         // The dialog has confirmed overwriting only for the name that was typed.
         if let Some(taken) =
-            format.first_files(&path).iter().find(|it| **it != asked && it.exists())
+            format.possible_files(&path).iter().find(|it| **it != asked && it.exists())
         {
             return dialogs::tell(
                 TITLE,
